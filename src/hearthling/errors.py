@@ -1,0 +1,31 @@
+"""Faults that a person can act on. Each message is one plain sentence, safe to show or speak."""
+
+
+class HearthlingError(Exception):
+    """The base of all expected faults. The command line and the API show the message, never a traceback."""
+
+    code = "error"
+
+
+class BadInput(HearthlingError):
+    """A request, file or setting that cannot be used as it is."""
+
+    code = "bad_input"
+
+
+class TooLarge(BadInput):
+    """Input past a stated limit."""
+
+    code = "too_large"
+
+
+class Undecodable(BadInput):
+    """Bytes that are not a recording."""
+
+    code = "undecodable"
+
+
+class Unavailable(HearthlingError):
+    """Something that the request needs is down, missing or switched off."""
+
+    code = "unavailable"

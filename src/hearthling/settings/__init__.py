@@ -1,0 +1,129 @@
+"""Settings: `config.toml` in the data folder, overridden by `HEARTHLING_*` variables."""
+
+import os
+import secrets
+import tempfile
+import tomllib
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import platformdirs
+import tomli_w
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
+
+from hearthling.errors import BadInput
+from hearthling.settings.household import FactSettings
+from hearthling.settings.speech import SpeechSettings
+from hearthling.settings.wake import WakeSettings
+
+CONFIG_FILE = "config.toml"
+CREDENTIALS_FILE = "credentials.toml"
+"""Written by the program, so that the household's own file and its comments are never rewritten."""
+
+
+def _data_dir() -> Path:
+    return Path(os.environ.get("HEARTHLING_DATA_DIR") or platformdirs.user_data_dir("hearthling")).expanduser()
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="HEARTHLING_", env_nested_delimiter="__", env_ignore_empty=True, extra="forbid"
+    )
+
+    data_dir: Path = Field(default_factory=_data_dir)
+    models_dir: Path = Field(default_factory=lambda: platformdirs.user_cache_path("hearthling") / "models")
+    ha_url: str | None = None
+    """With none, Hearthling runs on the demo home."""
+    ha_token: SecretStr | None = None
+    admin_token: SecretStr | None = None
+    voice: bool = True
+    """Off, no speech model is fetched or loaded."""
+    area: str | None = None
+    """Where this machine stands: what "here" means on the command line."""
+    ignore: list[str] = []
+    """Entity ids, or patterns such as `sensor.*_linkquality`, to treat as not there."""
+    facts: list[FactSettings] = []
+    follow_up_seconds: float = Field(default=120, gt=0)
+    history_days: float = Field(default=30, ge=0)
+    speech: SpeechSettings = SpeechSettings()
+    wake: WakeSettings = WakeSettings()
+
+    @field_validator("data_dir", "models_dir")
+    @classmethod
+    def _expand(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    @field_validator("ha_url")
+    @classmethod
+    def _tidy_address(cls, address: str | None) -> str | None:
+        return address and home_address(address)
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """The files' values arrive as arguments, and variables beat them."""
+        return env_settings, init_settings
+
+
+def home_address(typed: str) -> str:
+    """The origin of an address as people type it or copy it from the browser's bar."""
+    typed = typed.strip()
+    parts = urlsplit(typed if "://" in typed else f"http://{typed}")
+    scheme = {"ws": "http", "wss": "https"}.get(parts.scheme, parts.scheme)
+    if scheme not in ("http", "https") or not parts.hostname or " " in parts.netloc or parts.username:
+        raise ValueError("the address should look like http://homeassistant.local:8123")
+    default_port = ":8123" if parts.port is None and "://" not in typed else ""
+    return f"{scheme}://{parts.netloc}{default_port}"
+
+
+def load_settings() -> Settings:
+    folder = _data_dir()
+    try:
+        return Settings(**_read(folder / CONFIG_FILE) | _read(folder / CREDENTIALS_FILE))
+    except ValidationError as error:
+        # The faulty value is left out of the message: it may be a secret.
+        fault = error.errors()[0]
+        name = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
+        cause = "there is no such setting" if fault["type"] == "extra_forbidden" else fault["msg"]
+        where = f"{folder / CONFIG_FILE} or a HEARTHLING_ variable"
+        raise BadInput(f"Mend the setting {name} in {where}: {cause.removeprefix('Value error, ')}.") from None
+    except SettingsError as error:
+        raise BadInput(f"A HEARTHLING_ variable that holds a list must be JSON: {error}.") from None
+
+
+def store_credentials(folder: Path, **values: str) -> Path:
+    """Add these to the credentials file, which only its owner can read."""
+    path = folder / CREDENTIALS_FILE
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    content = tomli_w.dumps(_read(path) | values)
+    with tempfile.NamedTemporaryFile("w", dir=folder, encoding="utf-8", delete=False) as draft:  # made with mode 600
+        draft.write(content)
+    return Path(draft.name).replace(path)
+
+
+def admin_token(settings: Settings) -> str:
+    """The API's token: the one that is set, else a new one, which is stored."""
+    if settings.admin_token:
+        return settings.admin_token.get_secret_value()
+    token = secrets.token_urlsafe(32)
+    store_credentials(settings.data_dir, admin_token=token)
+    return token
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except FileNotFoundError:
+        return {}
+    except UnicodeDecodeError:
+        raise BadInput(f"{path} is not UTF-8 text: save it again with that encoding.") from None
+    except (tomllib.TOMLDecodeError, OSError) as error:
+        raise BadInput(f"{path} cannot be read: {error}.") from None
