@@ -1,0 +1,34 @@
+"""A reply cut into the pieces that are synthesised one at a time."""
+
+import re
+import textwrap
+
+from hearthling.voice.speech.spelling import spell_out
+
+_SENTENCE_END = re.compile(
+    r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\b[A-Z]\.)(?<!\.[a-z]\.)"
+    r"(?:(?<=[.!?…])|(?<=[.!?][\"”’)]))\s+|\n+"
+)
+_CLAUSE_END = re.compile(r"(?<=[,;:])\s+")
+_FIRST_PHRASE_CHARS = 40
+_LONGEST_PHRASE_CHARS = 200
+
+
+def phrases(text: str) -> list[str]:
+    """Spelled-out sentences. The first sound waits for the whole first phrase, so a long one is cut at a clause."""
+    sentences = [sentence.strip() for sentence in _SENTENCE_END.split(spell_out(text))]
+    sentences = [sentence for sentence in sentences if any(map(str.isalnum, sentence))]
+    if sentences and len(sentences[0]) > _FIRST_PHRASE_CHARS:
+        sentences[:1] = _CLAUSE_END.split(sentences[0], maxsplit=1)
+    return [phrase for sentence in sentences for phrase in _bounded(sentence) if any(map(str.isalnum, phrase))]
+
+
+def _bounded(sentence: str) -> list[str]:
+    """Time and memory grow faster than a phrase's length. Cut at clauses, and between words if need be."""
+    pieces: list[str] = []
+    for clause in _CLAUSE_END.split(sentence):
+        if pieces and len(pieces[-1]) + len(clause) < _LONGEST_PHRASE_CHARS:
+            pieces[-1] += f" {clause}"
+        else:
+            pieces += textwrap.wrap(clause, _LONGEST_PHRASE_CHARS)
+    return pieces

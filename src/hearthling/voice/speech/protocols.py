@@ -1,0 +1,37 @@
+"""What every speech engine offers."""
+
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from hearthling.voice.audio import Samples, Sound
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    """Empty when nobody spoke."""
+    alternatives: tuple[str, ...] = ()
+    """Close runners-up, best first, for when `text` means nothing."""
+    confidence: float | None = None
+    """The geometric mean of the tokens' probabilities, from engines that tell it."""
+
+
+class Recogniser(Protocol):
+    async def load(self) -> None:
+        """Get ready, or raise `Unavailable`. Optional, and safe to repeat."""
+
+    async def transcribe(self, samples: Samples, names: Sequence[str] = ()) -> Transcript:
+        """`names` are the home's, most important first. An engine uses as many as it can."""
+
+    async def close(self) -> None: ...
+
+
+class Synthesiser(Protocol):
+    async def load(self) -> None:
+        """Get ready, or raise `Unavailable`. Optional, and safe to repeat."""
+
+    def speak(self, text: str) -> AsyncIterator[Sound]:
+        """One sound for each sentence or long clause, all at one rate, made as they are asked for."""
+
+    async def close(self) -> None: ...
