@@ -1,0 +1,97 @@
+"""A wake word's model: an openWakeWord head, which turns the latest rows of features into a score from 0 to 1."""
+
+import json
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.metadata import distribution
+from pathlib import Path
+
+import numpy as np
+
+from hearthling.errors import BadInput
+from hearthling.voice.models import onnx_session
+from hearthling.voice.wake.features import WIDTH, Floats
+
+STOCK = ("alexa", "hey jarvis", "hey mycroft", "hey rhasspy", "okay nabu")
+METADATA_KEY = "hearthling"
+
+Scorer = Callable[[Floats], float]
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """What training stores in a model. The defaults suit openWakeWord's own models."""
+
+    phrase: str | None = None
+    threshold: float = 0.5
+    """A score that is enough by itself."""
+    doubtful: float | None = None
+    """A lower score, from which it is worth asking speech to text."""
+    lag_ms: int = 0
+    """From the end of the word to its detection."""
+    length_ms: int = 1000
+    """How long the phrase takes when it is said slowly."""
+
+
+@dataclass(frozen=True)
+class Word:
+    name: str
+    tuning: Tuning
+    score: Scorer
+    """Takes the stream's next row."""
+
+
+def locate(word: str, base: Path) -> Path:
+    """The file of a stock word, or a path as it was typed, taken from `base` when it is relative."""
+    name = word.lower().replace("_", " ").strip()
+    if name in STOCK:
+        file = f"pyopen_wakeword/models/{name.replace(' ', '_')}.tflite"
+        return Path(str(distribution("pyopen-wakeword").locate_file(file)))
+    path = base / Path(word).expanduser()
+    if not path.is_file():
+        raise BadInput(
+            f"There is no wake word {word!r}: name an openWakeWord file or one of {', '.join(STOCK)}, "
+            "or make one with `hearthling wake train`."
+        )
+    return path.absolute()
+
+
+def load_word(path: Path, silence: Floats) -> Word:
+    """The model in this file, as if it had heard only silence so far."""
+    try:
+        with path.open("rb") as file:
+            is_tflite = file.read(8)[4:] == b"TFL3"
+        score, window, tuning = _tflite(path) if is_tflite else _onnx(path, silence)
+        for _ in range(window):
+            score(silence)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+    except Exception as error:  # the runtimes' errors share no narrower base
+        raise BadInput(f"{path} is not an openWakeWord model (.onnx or .tflite).") from error
+    return Word(tuning.phrase or path.stem, tuning, score)
+
+
+def _onnx(path: Path, silence: Floats) -> tuple[Scorer, int, Tuning]:
+    model = onnx_session(path)
+    (port,) = model.get_inputs()
+    window = int(port.shape[1])
+    rows = deque([silence] * window, maxlen=window)
+
+    def score(row: Floats) -> float:
+        rows.append(row)
+        scores = model.run(None, {port.name: np.array(rows)[None]})[0].ravel()
+        # In a model of several classes, the first is "none of them".
+        return float(scores[0] if len(scores) == 1 else scores[1:].max())
+
+    return score, window, Tuning(**json.loads(model.get_modelmeta().custom_metadata_map.get(METADATA_KEY, "{}")))
+
+
+def _tflite(path: Path) -> tuple[Scorer, int, Tuning]:
+    from pyopen_wakeword import OpenWakeWord
+
+    model = OpenWakeWord.from_model(path)
+    window = model.input_windows
+    if model.lib.TfLiteTensorByteSize(model.input_tensor) != window * WIDTH * np.float32().itemsize:
+        raise ValueError("the input is not rows of features")
+    return lambda row: max(model.process_streaming(row[None, None, None]), default=0.0), window, Tuning()
