@@ -1,0 +1,16 @@
+"""What the engines on other machines share."""
+
+import asyncio
+
+import numpy as np
+
+from hearthling.voice.audio import SAMPLE_RATE, Samples, Sound
+from hearthling.voice.speech.utterance import speech_in
+
+MAX_REPLY_BYTES = 16 * 1024 * 1024
+
+
+async def worth_sending(samples: Samples) -> Sound | None:
+    """Silence and noise stay here: many servers make up words for them."""
+    pieces = await asyncio.to_thread(speech_in, samples)
+    return Sound.from_floats(np.concatenate(pieces), SAMPLE_RATE) if pieces else None

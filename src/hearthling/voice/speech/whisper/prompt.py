@@ -1,0 +1,59 @@
+"""The text that Whisper is told came just before, which leans it towards this home's words."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz, process, utils
+
+from hearthling.voice.speech.names import hints
+
+NAME_TOKENS = 96
+"""Every token of the prompt is paid for on every request."""
+_SIMILAR_NAMES = 8
+_SIMILAR_ENOUGH = 65
+# Single words have no context of their own, so they need it most. Whole sentences come last, since Whisper copies
+# the style of the prompt's end, and after a list it puts commas between all the words.
+_COMMANDS = (
+    "Pause.",
+    "Resume.",
+    "Stop.",
+    "Skip.",
+    "Yes.",
+    "No.",
+    "What's the temperature?",
+    "Turn it off.",
+    "Set a timer.",
+)
+
+
+@dataclass(frozen=True)
+class Prompt:
+    tokens: Sequence[int] = ()
+    items: Sequence[str] = ()
+
+
+def make_prompt(names: Sequence[str], tokenize: Callable[[str], list[int]], *, heard: str = "") -> Prompt:
+    """The leading names. Those that resemble a first attempt's words go before them, wherever they stood."""
+    if heard:
+        similar = process.extract(
+            heard,
+            names,
+            scorer=fuzz.partial_ratio,
+            processor=utils.default_process,
+            limit=_SIMILAR_NAMES,
+            score_cutoff=_SIMILAR_ENOUGH,
+        )
+        leading = set(_fitting(names, tokenize))
+        names = [*(name for name, _, _ in similar if name not in leading), *names]
+    chosen = _fitting(names, tokenize)
+    listed = f" {', '.join(chosen)}." if chosen else ""
+    return Prompt(tokenize(f"{listed} {' '.join(_COMMANDS)}"), [*chosen, *_COMMANDS])
+
+
+def _fitting(names: Sequence[str], tokenize: Callable[[str], list[int]]) -> list[str]:
+    chosen, room = [], NAME_TOKENS
+    for name in hints(names):
+        if (room := room - len(tokenize(f" {name},"))) < 0:
+            break
+        chosen.append(name)
+    return chosen
