@@ -9,23 +9,32 @@ from rapidfuzz import fuzz
 from hearthling.voice.audio import Samples
 from hearthling.voice.speech import Recogniser
 
-_ALIKE = 90
+_SAME_SPELLING = 90
+_SAME_SOUND_SPELLING = 80
+"""The phonetic key drops vowels, and "step" is not "stop"."""
+_WORDS_AFTER = 2
 
 
 async def confirmed(recogniser: Recogniser, phrase: str, audio: Samples) -> bool:
-    heard = await recogniser.transcribe(audio, [phrase])
-    return holds(heard.text, phrase)
+    """`audio` ends just after the trigger."""
+    heard = await recogniser.transcribe(audio, [phrase.title()])
+    return ends_with(heard.text, phrase)
 
 
-def holds(text: str, phrase: str) -> bool:
-    """Whether some run of the text's words is the phrase, give or take spelling and spaces."""
-    words, wanted = _words(text), _words(phrase)
-    runs = (words[start : start + count] for start in range(len(words)) for count in range(1, len(wanted) + 3))
-    return any(_alike("".join(run), "".join(wanted)) for run in runs)
+def ends_with(text: str, phrase: str) -> bool:
+    """Whether the phrase is at or near the end, give or take spelling and spaces.
+
+    A recogniser that was given the phrase as a hint may put it in place of a word that the clip's start cut in half.
+    """
+    words, wanted = _words(text), "".join(_words(phrase))
+    ends = range(max(1, len(words) - _WORDS_AFTER), len(words) + 1)
+    return any(_alike("".join(words[start:end]), wanted) for end in ends for start in range(end))
 
 
 def _alike(heard: str, wanted: str) -> bool:
-    return fuzz.ratio(heard, wanted) >= _ALIKE or metaphone(heard) == metaphone(wanted)
+    return fuzz.ratio(heard, wanted) >= (
+        _SAME_SOUND_SPELLING if metaphone(heard) == metaphone(wanted) else _SAME_SPELLING
+    )
 
 
 def _words(text: str) -> list[str]:

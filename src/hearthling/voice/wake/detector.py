@@ -37,7 +37,7 @@ Kind = Literal["wake", "stop"]
 
 CONFIRM_SECONDS = 10
 _HISTORY_STEPS = 15 * RATE // STEP
-_MARGIN = RATE // 2
+_MARGIN = RATE // 4
 """Audio on each side of a doubtful word that speech to text gets too, as far as it has been heard."""
 _MAX_DOUBTS = 3
 
@@ -60,7 +60,7 @@ class WakeDetector:
         recogniser: Recogniser | None = None,
         notify: Callable[[str], None] = _log.warning,
     ) -> None:
-        """`recogniser` confirms doubtful triggers, which are dropped without it. `notify` gets sentences to show."""
+        """`recogniser`, best loaded already, confirms doubtful triggers. `notify` gets sentences to show."""
         self._settings, self._notify = settings, notify
         self._recogniser = recogniser if settings.wake.double_check else None
         self.position = 0
@@ -162,7 +162,10 @@ class WakeDetector:
 
     def _embedded_request(self, _info: dict[str, Any]) -> Detect:
         thresholds = {str(file): self._settings.wake.threshold for file in self._files if file != self._stop_file}
-        return Detect([str(file) for file in self._files], context=thresholds)
+        return Detect(
+            [str(file) for file in self._files],
+            context={"thresholds": thresholds, "can_ask": self._recogniser is not None},
+        )
 
     async def _learn_stop(self, embedded: Link) -> None:
         try:
@@ -183,7 +186,7 @@ class WakeDetector:
                 self._doubts.get_nowait()
                 self._doubts.task_done()
             start = end - context["length_ms"] * RATE // 1000 - _MARGIN
-            self._doubts.put_nowait((detection, self._heard(start, end + _MARGIN // 2)))
+            self._doubts.put_nowait((detection, self._heard(start, end + _MARGIN)))
 
     def _is_wanted(self, detection: Detection) -> bool:
         since = self._wanted_from.get(detection.kind)

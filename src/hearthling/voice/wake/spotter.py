@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from hearthling.voice.wake.features import RATE, STEP
-from hearthling.voice.wake.words import Tuning
 
 QUIET = 2 * RATE
 """Samples after a trigger in which high scores are taken to be the same saying: a model sees this far back."""
@@ -20,8 +19,8 @@ class Trigger:
 class Spotter:
     """Follows one word's scores. A sure score triggers at once, and a doubtful one when it has passed its peak."""
 
-    def __init__(self, tuning: Tuning) -> None:
-        self._tuning = tuning
+    def __init__(self, least: float, sure: float, lag_ms: int = 0) -> None:
+        self._least, self._sure, self._lag = least, sure, lag_ms * RATE // 1000
         self._previous = 0.0
         self._rising = False
         self._quiet_until = 0
@@ -34,12 +33,12 @@ class Spotter:
         peaked = self._rising and score <= previous
         self._rising = score > previous
         bar = self._to_beat if position < self._quiet_until else 0.0
-        if score >= self._tuning.threshold and score > bar:
+        if score >= self._sure and score > bar:
             return self._trigger(position, 1.0, sure=True)
-        if peaked and self._tuning.doubtful is not None and previous >= self._tuning.doubtful and previous > bar:
+        if peaked and previous >= self._least and previous > bar:
             return self._trigger(position - STEP, previous, sure=False)
         return None
 
     def _trigger(self, position: int, to_beat: float, *, sure: bool) -> Trigger:
         self._quiet_until, self._to_beat = position + QUIET, to_beat
-        return Trigger(max(0, position - self._tuning.lag_ms * RATE // 1000), sure)
+        return Trigger(max(0, position - self._lag), sure)

@@ -1,6 +1,7 @@
 """The two ways to reach a wake engine. Each gives a pair of streams that speak Wyoming."""
 
 import asyncio
+import os
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import AsyncIterator, Callable
@@ -36,8 +37,9 @@ async def worker(folder: Path) -> AsyncIterator[Streams]:
 async def child(module: str, *arguments: str) -> AsyncIterator[Process]:
     """A Python process that ends with the block. It is in a group of its own, so Ctrl-C reaches only the parent."""
     command = [sys.executable, "-P", "-m", module, *arguments]
+    one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     process = await asyncio.create_subprocess_exec(
-        *command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, start_new_session=True
+        *command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=one_thread, start_new_session=True
     )
     try:
         yield process

@@ -25,13 +25,21 @@ class Tuning:
 
     phrase: str | None = None
     threshold: float = 0.5
-    """A score that is enough by itself."""
-    doubtful: float | None = None
-    """A lower score, from which it is worth asking speech to text."""
+    """The score that wakes when there is no second opinion."""
+    ask_from: float | None = None
+    ask_below: float | None = None
+    """With speech to text at hand, it judges the scores between these two, and higher ones wake at once."""
     lag_ms: int = 0
     """From the end of the word to its detection."""
     length_ms: int = 1000
     """How long the phrase takes when it is said slowly."""
+
+    def bars(self, threshold: float | None, *, can_ask: bool) -> tuple[float, float]:
+        """The least score that counts and the least that is sure, given the household's own threshold if any."""
+        if can_ask and self.ask_from is not None and self.ask_below is not None:
+            least = threshold or self.ask_from
+            return least, max(least, self.ask_below)
+        return threshold or self.threshold, threshold or self.threshold
 
 
 @dataclass(frozen=True)

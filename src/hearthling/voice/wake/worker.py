@@ -5,7 +5,6 @@ It ends when its input closes, so it never outlives its parent.
 
 import os
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -39,13 +38,13 @@ class Worker:
                 write_event(Info().event(), self._replies)
 
     def _load(self, request: Detect) -> None:
-        """The request's context may give a file another threshold."""
+        """The request's context may give `thresholds` by file, and say that the client `can_ask` speech to text."""
+        context = request.context or {}
         for file in request.names or []:
             if file not in self._words:
                 word = load_word(Path(file), self._features.silence)
-                threshold = (request.context or {}).get(file)
-                tuning = replace(word.tuning, threshold=threshold) if threshold else word.tuning
-                self._words[file] = word, Spotter(tuning)
+                bars = word.tuning.bars(context.get("thresholds", {}).get(file), can_ask=context.get("can_ask", False))
+                self._words[file] = word, Spotter(*bars, word.tuning.lag_ms)
 
     def _hear(self, audio: Floats) -> None:
         for row in self._features.push(audio):

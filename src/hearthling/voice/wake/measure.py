@@ -1,0 +1,75 @@
+"""How well a wake word does on recordings, which are played to the live detector one step at a time."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from hearthling.errors import Unavailable
+from hearthling.settings import Settings
+from hearthling.voice.speech import make_recogniser
+from hearthling.voice.wake.detector import WakeDetector
+from hearthling.voice.wake.features import RATE, STEP, WIDTH
+from hearthling.voice.wake.recordings import read_recording
+from hearthling.voice.wake.training.recipe import Progress, tracked
+from hearthling.voice.wake.words import load_word
+
+_SILENCE_AROUND = (RATE, 3 * RATE // 2)
+
+
+@dataclass(frozen=True)
+class Measured:
+    recall: float | None
+    """The share of the positives that woke it. None when there were none."""
+    false_per_hour: float | None
+    positives: int
+    false_wakes: int
+    negative_hours: float
+    missed: list[str]
+    woke_on: list[str]
+
+
+async def measure(
+    model: Path, positives: Sequence[Path], negatives: Sequence[Path], settings: Settings, progress: Progress
+) -> Measured:
+    wake = settings.wake.model_copy(update={"words": [str(model)], "server": None, "stop": False})
+    word = await asyncio.to_thread(load_word, model, np.zeros(WIDTH, np.float32))
+    recogniser = make_recogniser(settings)
+    faults: list[str] = []
+    counts: list[tuple[int, int]] = []
+    try:
+        if wake.double_check and word.tuning.ask_from is not None:
+            await recogniser.load()
+        async with WakeDetector(settings.model_copy(update={"wake": wake}), recogniser, faults.append) as detector:
+            for path in tracked([*positives, *negatives], "Listening", progress):
+                counts.append(await _play(detector, path))
+                if faults:  # the figures would be wrong
+                    raise Unavailable(faults[0])
+    finally:
+        await recogniser.close()
+    said, other = counts[: len(positives)], counts[len(positives) :]
+    missed = [str(path) for path, (wakes, _) in zip(positives, said, strict=True) if not wakes]
+    false_wakes = sum(wakes for wakes, _ in other)
+    hours = sum(samples for _, samples in other) / RATE / 3600
+    return Measured(
+        recall=(len(positives) - len(missed)) / len(positives) if positives else None,
+        false_per_hour=false_wakes / hours if hours else None,
+        positives=len(positives),
+        false_wakes=false_wakes,
+        negative_hours=hours,
+        missed=missed,
+        woke_on=[str(path) for path, (wakes, _) in zip(negatives, other, strict=True) if wakes],
+    )
+
+
+async def _play(detector: WakeDetector, path: Path) -> tuple[int, int]:
+    """The count of detections, and of the recording's samples."""
+    audio = await asyncio.to_thread(read_recording, path)
+    padded = np.pad(audio, _SILENCE_AROUND)
+    wakes = 0
+    for start in range(0, len(padded), STEP):
+        detector.feed(padded[start : start + STEP])
+        wakes += len(await detector.settle())
+    return wakes, len(audio)
