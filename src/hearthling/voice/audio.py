@@ -51,7 +51,7 @@ class Sound:
         return len(self.samples) / self.rate
 
     def floats(self, rate: int = SAMPLE_RATE) -> Samples:
-        return resample(self.samples.astype(np.float32) / 32768, self.rate, rate)
+        return resample(np.divide(self.samples, 32768, dtype=np.float32), self.rate, rate)
 
 
 def decode(data: bytes, *, rate: int = SAMPLE_RATE) -> Samples:

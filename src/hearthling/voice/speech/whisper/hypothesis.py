@@ -25,6 +25,10 @@ class Hypothesis:
         return words_of(self.text)
 
     @property
+    def figures(self) -> list[str]:
+        return re.findall(r"\d+", self.text)
+
+    @property
     def repeats(self) -> bool:
         """It starts over, or says one thing again and again. People do that too, but short windows do it more."""
         words = self.words
@@ -34,6 +38,15 @@ class Hypothesis:
             for size in range(1, len(words) // 2 + 1)
             for start in range(len(words) - size)
         )
+
+    def said_once(self) -> "Hypothesis":
+        """Its first sentence, if all the rest is that sentence again. Copies come free, so it bears the whole score."""
+        first = re.split(r"(?<=[.?!])\s", self.text, maxsplit=1)[0]
+        once, words = words_of(first), self.words
+        if not once or len(words) < 2 * len(once) or words != (once * len(words))[: len(words)]:
+            return self
+        times = len(words) / len(once)
+        return Hypothesis(first, self.score * times, round(self.tokens / times))
 
     def echoes(self, items: Sequence[str]) -> bool:
         """It recites several of the prompt's items in their order."""
@@ -47,13 +60,13 @@ def words_of(text: str) -> list[str]:
 
 
 def runners_up(best: Hypothesis, others: Sequence[Hypothesis]) -> tuple[str, ...]:
-    """Other wordings that were nearly as likely. None may lose a negation that the best one has."""
+    """Other wordings that were nearly as likely. None may lose a negation or change a figure."""
     seen = [best.words]
     chosen = []
     for other in others:
         is_close = other.score * other.tokens >= best.score * best.tokens - _RUNNER_UP_MARGIN
-        keeps_negations = _NEGATIONS.intersection(best.words) <= set(other.words)
-        if is_close and keeps_negations and other.words and other.words not in seen:
+        keeps_sense = _NEGATIONS.intersection(best.words) <= set(other.words) and other.figures == best.figures
+        if is_close and keeps_sense and other.words and other.words not in seen:
             seen.append(other.words)
             chosen.append(other.text)
     return tuple(chosen[:_MAX_ALTERNATIVES])

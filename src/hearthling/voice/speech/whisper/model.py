@@ -99,4 +99,6 @@ class Whisper:
         return states
 
     def _control(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(f"<|{name}|>"))
+        if (token := self._tokenizer.token_to_id(f"<|{name}|>")) is None:
+            raise Unavailable("The recognition model's tokenizer.json is not Whisper's: replace it.")
+        return int(token)

@@ -12,7 +12,8 @@ NAME_TOKENS = 96
 _SIMILAR_NAMES = 8
 _SIMILAR_ENOUGH = 65
 # Single words have no context of their own, so they need it most. Whole sentences come last, since Whisper copies
-# the style of the prompt's end, and after a list it puts commas between all the words.
+# the style of the prompt's end, and after a list it puts commas between all the words. None of them switches anything,
+# because a murmur can be heard as any part of the prompt.
 _COMMANDS = (
     "Pause.",
     "Resume.",
@@ -21,7 +22,7 @@ _COMMANDS = (
     "Yes.",
     "No.",
     "What's the temperature?",
-    "Turn it off.",
+    "Is it on or off?",
     "Set a timer.",
 )
 

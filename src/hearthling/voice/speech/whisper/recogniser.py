@@ -23,9 +23,11 @@ _QUICK_PADDING_SECONDS = 4
 _CAREFUL_PADDING_SECONDS = 10
 _CAREFUL_BEAMS = 4
 _SURE_SCORE = -0.6
-_GUESS_SCORE = -1.2
+_SURE_FIGURE_SCORE = -0.35
+"""A misheard name finds nothing, but a misheard number is acted on. So it gets the full window sooner."""
+_GUESS_SCORE = -0.9
 """Below this, the words may come from the prompt more than from the sound."""
-_GIBBERISH_SCORE = -1.5
+_GIBBERISH_SCORE = -1.2
 _SHORT_WORDS = 4
 
 
@@ -77,14 +79,16 @@ def _read(whisper: "Whisper", piece: Samples, names: Sequence[str]) -> list[Hypo
     prompt = make_prompt(names, whisper.tokens)
     states = whisper.encode(piece, seconds + _QUICK_PADDING_SECONDS)
     [quick] = whisper.decode(states, prompt.tokens, max_tokens=max_tokens)
-    if _is_sound(quick, prompt) and quick.score >= _SURE_SCORE:
+    quick = quick.said_once()
+    doubts_a_figure = bool(quick.figures) and quick.score < _SURE_FIGURE_SCORE
+    if _is_sound(quick, prompt) and quick.score >= _SURE_SCORE and not doubts_a_figure:
         return [quick]
 
     prompt = make_prompt(names, whisper.tokens, heard=quick.text)
-    states = whisper.encode(piece, seconds + _CAREFUL_PADDING_SECONDS)
+    states = whisper.encode(piece, math.inf if doubts_a_figure else seconds + _CAREFUL_PADDING_SECONDS)
     careful = whisper.decode(states, prompt.tokens, max_tokens=max_tokens, beams=_CAREFUL_BEAMS)
     careful = [hypothesis for hypothesis in careful if _is_sound(hypothesis, prompt)]
-    if careful and careful[0].score >= _GUESS_SCORE:
+    if careful and careful[0].score >= (_SURE_SCORE if careful[0].text in prompt.items else _GUESS_SCORE):
         return careful
 
     # As Whisper was trained, and with no prompt to echo. A repetition that survives this was really said.
