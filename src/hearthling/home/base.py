@@ -1,0 +1,126 @@
+"""The one interface to a house, real or demo."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from fnmatch import fnmatchcase
+from typing import Any
+
+from hearthling.errors import HearthlingError, Unavailable
+from hearthling.home.catalog import Catalog, Entity
+from hearthling.home.facts import Facts
+from hearthling.home.records import Records, State, build_catalog
+from hearthling.settings.household import FactSettings
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A service call, less its target."""
+
+    domain: str
+    service: str
+    data: Mapping[str, Any] = field(default_factory=dict)
+    responds: bool = False
+
+
+class CallFailed(HearthlingError):
+    """The house answered that it could not do it."""
+
+
+class CallUnanswered(CallFailed):
+    """The call was sent and no answer came, so it may or may not have happened. It is never sent again."""
+
+
+class Home(ABC):
+    """Keeps a live catalog. Subclasses feed it records and states, and carry out calls."""
+
+    name: str
+
+    def __init__(self, *, ignore: Sequence[str] = (), facts: Sequence[FactSettings] = ()) -> None:
+        self.catalog = Catalog()
+        self.problem: str | None = "I'm still connecting to Home Assistant."
+        """Why the catalog is not live; none when it is."""
+        self.on_catalog: list[Callable[[Catalog], None]] = []
+        self._states: dict[str, State] = {}
+        self._ignore = ignore
+        self._facts = Facts(facts, self._show_state)
+        self._waiters: dict[str, set[asyncio.Event]] = {}
+
+    @abstractmethod
+    async def start(self) -> None:
+        """Begin to connect, and return at once."""
+
+    @abstractmethod
+    async def settled(self) -> None:
+        """Wait until the first attempt to connect has ended, well or not."""
+
+    @abstractmethod
+    async def call(self, call: Call, targets: Sequence[str]) -> Any:
+        """Carry out a call, and return its response if it has one. Only the executor and the reader use this."""
+
+    async def close(self) -> None:
+        self._facts.close()
+
+    @property
+    def connected(self) -> bool:
+        return self.problem is None
+
+    def require_connection(self) -> None:
+        if self.problem:
+            raise Unavailable(self.problem)
+
+    def next_sun(self, event: str) -> datetime | None:
+        """The next sunrise or sunset. The sky is no secret, so the sun need not be exposed."""
+        sun = self._states.get("sun.sun")
+        moment = sun and sun.attributes.get("next_rising" if event == "sunrise" else "next_setting")
+        return datetime.fromisoformat(moment).astimezone(self.catalog.zone) if moment else None
+
+    async def wait_for(self, entity_id: str, done: Callable[[Entity], bool], seconds: float) -> None:
+        """Return when the entity is as wanted or gone, or when the time is up."""
+        changed = asyncio.Event()
+        waiters = self._waiters.setdefault(entity_id, set())
+        waiters.add(changed)
+        try:
+            async with asyncio.timeout(seconds):
+                while (entity := self.catalog.entities.get(entity_id)) and not done(entity):
+                    await changed.wait()
+                    changed.clear()
+        except TimeoutError:
+            pass
+        finally:
+            waiters.discard(changed)
+
+    async def _publish(self, records: Records) -> None:
+        def ignored(entity_id: str) -> bool:
+            return any(fnmatchcase(entity_id, pattern) for pattern in self._ignore)
+
+        catalog = await asyncio.to_thread(build_catalog, records, dict(self._states), ignored)
+        for entity_id, entity in catalog.entities.items():  # states moved on while it was built
+            _copy(self._states.get(entity_id), entity)
+        catalog.entities |= self._facts.entities(catalog, records)
+        self.catalog = catalog
+        for listener in self.on_catalog:
+            listener(catalog)
+
+    def _set_state(self, entity_id: str, state: State | None) -> None:
+        if state is None:
+            self._states.pop(entity_id, None)
+        else:
+            self._states[entity_id] = state
+        self._facts.observe(entity_id, state)
+        self._show_state(entity_id, state)
+
+    def _show_state(self, entity_id: str, state: State | None) -> None:
+        if entity := self.catalog.entities.get(entity_id):
+            _copy(state, entity)
+        for waiter in self._waiters.get(entity_id, ()):
+            waiter.set()
+
+
+def _copy(state: State | None, entity: Entity) -> None:
+    if state is None:
+        entity.state = "unavailable"
+    else:
+        entity.state, entity.attributes, entity.changed = state.value, state.attributes, state.changed

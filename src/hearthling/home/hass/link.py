@@ -1,0 +1,167 @@
+"""A real Home Assistant, mirrored over one connection that mends itself."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+from hearthling.errors import HearthlingError
+from hearthling.home.base import Call, CallFailed, Home
+from hearthling.home.hass.socket import LOST, Socket, TokenRefused, open_socket
+from hearthling.home.records import Records, State
+from hearthling.settings.household import FactSettings
+
+log = logging.getLogger(__name__)
+
+DEBOUNCE_SECONDS = 0.05
+EXPOSURE_POLL_SECONDS = 10
+"""No event tells of a change in exposure for an entity that has no registry row."""
+RETRY_SECONDS = (0.2, 0.5, 1, 2, 3)
+REFUSED_RETRY_SECONDS = 60
+"""Failed sign-ins can get an address banned, so they are not hurried."""
+STRUCTURE_EVENTS = (
+    *(f"{registry}_registry_updated" for registry in ("entity", "device", "area", "floor")),
+    "core_config_updated",
+)
+STRUCTURE_ATTRIBUTES = frozenset({"friendly_name", "device_class", "entity_id", "group_entities"})
+
+
+class HomeAssistant(Home):
+    name = "Home Assistant"
+
+    def __init__(self, url: str, token: str, *, ignore: Sequence[str] = (), facts: Sequence[FactSettings] = ()) -> None:
+        super().__init__(ignore=ignore, facts=facts)
+        self._url, self._token = url, token
+        self._socket: Socket | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._stale = asyncio.Event()
+        self._tried = asyncio.Event()
+        self._failures = 0
+        self._is_admin = False
+
+    async def start(self) -> None:
+        self._task = asyncio.create_task(self._stay_connected())
+
+    async def settled(self) -> None:
+        await self._tried.wait()
+
+    async def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.gather(self._task, return_exceptions=True)
+        await super().close()
+
+    async def call(self, call: Call, targets: Sequence[str]) -> Any:
+        if self._socket is None:
+            raise CallFailed(LOST)
+        result = await self._socket.request(
+            "call_service",
+            domain=call.domain,
+            service=call.service,
+            service_data=call.data,
+            target={"entity_id": targets},
+            return_response=call.responds,
+        )
+        return result.get("response")
+
+    async def _stay_connected(self) -> None:
+        while True:
+            pause = None
+            try:
+                async with open_socket(self._url, self._token) as socket:
+                    await self._mirror(socket)
+            except TokenRefused as error:
+                self._report(str(error))
+                pause = REFUSED_RETRY_SECONDS
+            except HearthlingError as error:
+                self._report(LOST if isinstance(error, CallFailed) else str(error))
+            except Exception:
+                log.exception("The link to Home Assistant failed")
+                self._report(LOST)
+            await asyncio.sleep(pause or RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)])
+            self._failures += 1
+
+    def _report(self, problem: str) -> None:
+        if problem != self.problem:
+            log.info("%s", problem)
+        self.problem, self._socket = problem, None
+        self._tried.set()
+
+    async def _mirror(self, socket: Socket) -> None:
+        socket.reader.add_done_callback(lambda _: self._lose(socket))
+        # It lets clients in while its states are still empty.
+        while (await socket.request("get_config"))["state"] != "RUNNING":
+            self._report("Home Assistant is still starting, so try again in a moment.")
+            await asyncio.sleep(0.5)
+        self._is_admin = (await socket.request("auth/current_user"))["is_admin"]
+        for event in STRUCTURE_EVENTS:
+            await socket.request("subscribe_events", lambda _: self._stale.set(), event_type=event)
+        self._states.clear()
+        await socket.request("subscribe_entities", self._apply)
+        while True:
+            records = await self._fetch(socket)
+            await self._publish(records)
+            if socket.reader.done():
+                raise CallFailed(LOST)
+            self._socket, self.problem, self._failures = socket, None, 0
+            self._tried.set()
+            await self._until_stale(socket, records)
+            await asyncio.sleep(DEBOUNCE_SECONDS)
+
+    def _lose(self, socket: Socket) -> None:
+        if self._socket is socket:
+            self._report(LOST)
+            self._stale.set()
+
+    async def _until_stale(self, socket: Socket, records: Records) -> None:
+        while not self._stale.is_set():
+            try:
+                await asyncio.wait_for(self._stale.wait(), EXPOSURE_POLL_SECONDS)
+            except TimeoutError:
+                if self._is_admin and await _exposure(socket) != (records.exposed, records.expose_new):
+                    return
+
+    async def _fetch(self, socket: Socket) -> Records:
+        config = await socket.request("get_config")  # after this reply, the first states have all arrived
+        self._stale.clear()
+        exposed, expose_new = await _exposure(socket) if self._is_admin else (frozenset[str](), False)
+        entities, devices, areas, floors = await asyncio.gather(
+            socket.request("config/entity_registry/get_entries", entity_ids=list(self._states)),
+            socket.request("config/device_registry/list"),
+            socket.request("config/area_registry/list"),
+            socket.request("config/floor_registry/list"),
+        )
+        return Records(
+            config,
+            entities={entity_id: row for entity_id, row in entities.items() if row},
+            devices={row["id"]: row for row in devices},
+            areas={row["area_id"]: row for row in areas},
+            floors={row["floor_id"]: row for row in floors},
+            exposed=exposed,
+            expose_new=expose_new,
+        )
+
+    def _apply(self, event: dict[str, Any]) -> None:
+        """Take in a compressed update: `a` adds, `c` changes and `r` removes."""
+        for entity_id, new in event.get("a", {}).items():
+            self._set_state(entity_id, State(new["s"], new["a"], new["lc"]))
+            self._stale.set()
+        for entity_id, change in event.get("c", {}).items():
+            if old := self._states.get(entity_id):
+                plus, minus = change.get("+", {}), change.get("-", {}).get("a", ())
+                attributes = {key: value for key, value in old.attributes.items() if key not in minus}
+                attributes |= plus.get("a", {})
+                self._set_state(entity_id, State(plus.get("s", old.value), attributes, plus.get("lc", old.changed)))
+                if not STRUCTURE_ATTRIBUTES.isdisjoint([*plus.get("a", ()), *minus]):
+                    self._stale.set()
+        for entity_id in event.get("r", ()):
+            self._set_state(entity_id, None)
+            self._stale.set()
+
+
+async def _exposure(socket: Socket) -> tuple[frozenset[str], bool]:
+    """What is exposed to Assist, and whether new entities are. Home Assistant tells this only to admins."""
+    listed = await socket.request("homeassistant/expose_entity/list")
+    new = await socket.request("homeassistant/expose_new_entities/get", assistant="conversation")
+    exposed = frozenset(i for i, to in listed["exposed_entities"].items() if to.get("conversation"))
+    return exposed, new["expose_new"]

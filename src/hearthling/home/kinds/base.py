@@ -1,0 +1,216 @@
+"""What every kind of device has to say about itself: verbs, calls, readings and how to undo."""
+
+import re
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from hearthling.home.base import Call
+from hearthling.home.catalog import Entity, convert
+from hearthling.plan import Act, Change, How, Op, Prop
+
+Values = Mapping[Prop, float | str]
+Send = Callable[[Call], Awaitable[Any]]
+"""Makes a call on the entity in hand, and returns its part of the response."""
+
+WAY_IN_NAME = re.compile(r"\b(gates?|garage|doors?)( (opener|relay|switch|button|buzzer|release))?$|\bunlock", re.I)
+
+
+class Declined(Exception):
+    """Why an entity is not acted on. `reason` is a key of the reply lines."""
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        self.reason, self.detail = reason, detail
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    value: float | str
+    unit: str = ""
+
+    def __str__(self) -> str:
+        if isinstance(self.value, str):
+            return self.value
+        number = f"{round(self.value, 1 if abs(self.value) >= 1 else 3) + 0:.10g}"
+        return f"{number}{self.unit}" if self.unit in ("%", "°C", "°F", "") else f"{number} {self.unit}"
+
+
+@dataclass(frozen=True, slots=True)
+class Dial:
+    """A number that can be set."""
+
+    low: float = 0
+    high: float = 100
+    step: float = 10
+    """What "up" adds."""
+    unit: str = "%"
+    grain: float = 1
+    """Computed values are rounded to this."""
+    floor: float | None = None
+    """Where turning down stops, if that is above `low`."""
+    strict: bool = False
+    """A relative change past the end is refused, not cut short."""
+
+    def settle(self, change: Change, now: float | None) -> float:
+        """The value that a change comes to, or `Declined` if it is out of range."""
+        asked = float(change.value)
+        floor = self.low if self.floor is None else self.floor
+        if change.how is How.SHARE:
+            return max(floor, self._round(self.low + asked * (self.high - self.low)))
+        if change.how is How.TO:
+            value = convert(asked, change.unit, self.unit)
+            return self._in_range(value if value == asked else self._round(value))
+        if change.how in (How.DOWN_TO, How.UP_TO):
+            sign = 1 if change.how is How.UP_TO else -1
+            if now is None or (asked - now) * sign > 0:
+                return asked
+            return min(self.high, max(floor, now + sign * self.step / 2))
+        if now is None:
+            raise Declined("level_unknown")
+        if change.how is How.STEP:
+            amount = asked * self.step
+            amount = max(abs(amount), self.grain) * (1 if amount > 0 else -1)
+        else:
+            amount = convert(asked, change.unit, self.unit, difference=True)
+            self._in_range(now + amount if self.strict else self.low + abs(amount))
+        return min(self.high, max(min(floor, now), self._round(now + amount)))
+
+    def _round(self, value: float) -> float:
+        return round(round(value / self.grain) * self.grain, 3)
+
+    def _in_range(self, value: float) -> float:
+        if not self.low <= value <= self.high:
+            raise Declined("out_of_range", f"{Reading(self.low)} to {Reading(self.high, self.unit)}")
+        return value
+
+
+class Kind:
+    """The base is a device that can only be read. A subclass in this package is found by its `domains`."""
+
+    domains: ClassVar[tuple[str, ...]] = ()
+    verbs: ClassVar[Mapping[Op, Op]] = {}
+    """Spoken verbs that mean another of its operations."""
+    services: ClassVar[Mapping[Op, tuple[str, int]]] = {}
+    """For each operation, its service and the feature bit that it needs, or 0."""
+    props: ClassVar[tuple[Prop, ...]] = ()
+    """What this kind can have set. A bare number means the first."""
+    states: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """For each thing that can be asked of it, the states in which it is so."""
+    opposites: ClassVar[Mapping[Op, Op]] = {}
+    """For each operation that can be undone, the one that does it. Pairs hold both ways."""
+    results: ClassVar[Mapping[Op, str]] = {}
+    """The state that an operation leads to."""
+    verified: ClassVar[bool] = False
+    """The reply waits until the device itself reports the result."""
+
+    def operation(self, entity: Entity, verb: Op) -> Op | None:
+        """What a verb means for this entity, if anything."""
+        op = self.verbs.get(verb, verb)
+        return op if op in self.services else None
+
+    def is_way_in(self, entity: Entity) -> bool:
+        return False
+
+    def opens(self, entity: Entity, op: Op, values: Values) -> bool:
+        """Whether this lets people in or water out, which is done only on an explicit request."""
+        return False
+
+    def dial(self, entity: Entity, prop: Prop, degrees: str) -> Dial | None:
+        """The range of a number, if this entity has it. `degrees` is the home's temperature unit."""
+        return None
+
+    def choices(self, entity: Entity, prop: Prop) -> list[str]:
+        """The words that a setting may take."""
+        return []
+
+    def can_set(self, entity: Entity, prop: Prop) -> bool:
+        return bool(self.dial(entity, prop, "") or self.choices(entity, prop))
+
+    def value(self, entity: Entity, change: Change, degrees: str) -> float | str:
+        """What a change comes to on this entity now."""
+        if isinstance(change.value, str):
+            choices = self.choices(entity, change.prop)
+            for choice in choices:
+                if choice.casefold() == change.value.casefold():
+                    return choice
+            raise Declined("no_such_choice", ", ".join(choices)) if choices else Declined("cannot_set", change.prop)
+        dial = self.dial(entity, change.prop, degrees)
+        if dial is None:
+            raise Declined("cannot_set", change.prop)
+        now = self.read(entity, change.prop, degrees)
+        return dial.settle(change, now.value if now and not isinstance(now.value, str) else None)
+
+    def calls(self, entity: Entity, op: Op, values: Values, act: Act) -> list[Call]:
+        """The calls that do it, or `Declined`."""
+        if op is Op.SET:
+            return self.setting_calls(entity, values)
+        service, feature = self.services[op]
+        if feature and not entity.supports(feature):
+            raise Declined("cannot", op)
+        return [Call(entity.domain, service)]
+
+    def setting_calls(self, entity: Entity, values: Values) -> list[Call]:
+        raise Declined("cannot", Op.SET)
+
+    async def perform(self, calls: list[Call], act: Act, send: Send) -> str:
+        """Make the calls. A kind that must look something up first does so here, and returns what it found."""
+        for call in calls:
+            await send(call)
+        return act.text
+
+    def read(self, entity: Entity, prop: str, degrees: str) -> Reading | None:
+        """A present value. Any device may carry its battery level."""
+        return reading(entity.number("battery_level"), "%") if prop == "battery" else None
+
+    def holds(self, entity: Entity, state: str) -> bool | None:
+        """Whether it is "on", "open", "locked" and so on; none if that cannot be said of it."""
+        return entity.state in self.states[state] if state in self.states else None
+
+    def describe(self, entity: Entity, degrees: str) -> str:
+        """Its state, in words that follow "it is"."""
+        return entity.state.replace("_", " ")
+
+    def undo(self, before: Entity, op: Op, values: Values, text: str, degrees: str) -> list[Act] | None:
+        """The acts that put it back as it was, or none if that is impossible."""
+        if op is Op.SET:
+            return self.restore(before, values, degrees)
+        opposite = self.opposites.get(op) or next((a for a, b in self.opposites.items() if b is op), None)
+        if opposite is None:
+            return None
+        return [] if before.state == self.results.get(op) else [Act((before.id,), opposite)]
+
+    def restore(self, before: Entity, values: Values, degrees: str) -> list[Act] | None:
+        old = {prop: self.read(before, prop, degrees) for prop in values}
+        changes = tuple(Change(prop, was.value) for prop, was in old.items() if was)
+        return [Act((before.id,), Op.SET, changes)] if len(changes) == len(old) else None
+
+
+class Switchable(Kind):
+    """A device that is on or off."""
+
+    verbs: ClassVar[Mapping[Op, Op]] = {Op.START: Op.ON, Op.RUN: Op.ON, Op.STOP: Op.OFF}
+    services: ClassVar[Mapping[Op, tuple[str, int]]] = {Op.ON: ("turn_on", 0), Op.OFF: ("turn_off", 0)}
+    states: ClassVar[Mapping[str, tuple[str, ...]]] = {"on": ("on",), "running": ("on",)}
+    opposites: ClassVar[Mapping[Op, Op]] = {Op.ON: Op.OFF}
+    results: ClassVar[Mapping[Op, str]] = {Op.ON: "on", Op.OFF: "off"}
+
+    def operation(self, entity: Entity, verb: Op) -> Op | None:
+        return verb if verb is Op.TOGGLE else super().operation(entity, verb)
+
+    def restore(self, before: Entity, values: Values, degrees: str) -> list[Act] | None:
+        if before.state == "off":
+            return [Act((before.id,), Op.OFF)]
+        return super().restore(before, values, degrees)
+
+
+def reading(value: float | str | None, unit: str = "") -> Reading | None:
+    return None if value is None or value == "" else Reading(value, unit)
+
+
+def named_as_way_in(entity: Entity) -> bool:
+    """Relays, buttons and unclassed covers often work a gate, and only their name says so."""
+    return bool(WAY_IN_NAME.search(entity.name))
+
+
+def with_data(call: Call, **data: Any) -> Call:
+    return replace(call, data={**call.data, **data})

@@ -1,0 +1,103 @@
+"""Lights."""
+
+import colorsys
+
+import webcolors
+
+from hearthling.home.base import Call
+from hearthling.home.catalog import Entity
+from hearthling.home.kinds.base import Declined, Dial, Reading, Switchable, Values, reading
+from hearthling.plan import Act, Change, How, Op, Prop
+
+COLOR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
+PLAIN_WHITE_KELVIN = 4000
+HUES = {15: "red", 45: "orange", 70: "yellow", 165: "green", 200: "cyan", 260: "blue", 315: "purple", 345: "pink"}
+"""Each colour by the hue at which it ends."""
+
+
+def _modes(light: Entity) -> set[str]:
+    return set(light.attributes.get("supported_color_modes") or ())
+
+
+class Light(Switchable):
+    domains = ("light",)
+    props = (Prop.BRIGHTNESS, Prop.COLOR, Prop.KELVIN)
+
+    def dial(self, entity: Entity, prop: Prop, degrees: str) -> Dial | None:
+        modes = _modes(entity)
+        if prop is Prop.BRIGHTNESS and modes - {"onoff", "unknown"}:
+            return Dial(step=20, floor=1)
+        if prop is Prop.KELVIN and modes & {"color_temp", *COLOR_MODES}:  # Home Assistant mixes whites from colours
+            low, high = entity.number("min_color_temp_kelvin"), entity.number("max_color_temp_kelvin")
+            return Dial(low or 1800, high or 6500, step=700, unit="kelvin")
+        return None
+
+    def can_set(self, entity: Entity, prop: Prop) -> bool:
+        return bool(_modes(entity) & COLOR_MODES) if prop is Prop.COLOR else super().can_set(entity, prop)
+
+    def value(self, entity: Entity, change: Change, degrees: str) -> float | str:
+        if change.prop is Prop.COLOR:
+            tunable = change.value == "white" and "color_temp" in _modes(entity)
+            if not (tunable or self.can_set(entity, Prop.COLOR)):
+                raise Declined("cannot_set", change.prop)
+            _rgb(str(change.value))
+            return change.value
+        if change.how in (How.BY, How.STEP) and entity.state == "off":
+            raise Declined("is_off")
+        dial = self.dial(entity, change.prop, degrees)
+        if dial and change.prop is Prop.KELVIN:
+            if change.unit == "named":  # "candlelight" is as warm as this bulb goes
+                return min(dial.high, max(dial.low, float(change.value)))
+            return dial.settle(change, entity.number("color_temp_kelvin") or PLAIN_WHITE_KELVIN)
+        return super().value(entity, change, degrees)
+
+    def setting_calls(self, entity: Entity, values: Values) -> list[Call]:
+        if values.get(Prop.BRIGHTNESS) == 0:
+            return [Call("light", "turn_off")]
+        data: dict[str, object] = {}
+        if Prop.BRIGHTNESS in values:
+            data["brightness_pct"] = values[Prop.BRIGHTNESS]
+        if Prop.KELVIN in values:
+            data["color_temp_kelvin"] = round(float(values[Prop.KELVIN]))
+        elif Prop.COLOR in values and self.can_set(entity, Prop.COLOR):
+            data["rgb_color"] = _rgb(str(values[Prop.COLOR]))
+        elif Prop.COLOR in values:
+            data["color_temp_kelvin"] = PLAIN_WHITE_KELVIN
+        return [Call("light", "turn_on", data)]
+
+    def read(self, entity: Entity, prop: str, degrees: str) -> Reading | None:
+        if prop == Prop.BRIGHTNESS and (level := entity.number("brightness")) and entity.state == "on":
+            return Reading(max(1, round(level / 2.55)), "%")
+        if prop == Prop.KELVIN:
+            return reading(entity.number("color_temp_kelvin"), "kelvin")
+        if prop == Prop.COLOR and entity.attributes.get("color_mode") == "color_temp":
+            return Reading("white")
+        if prop == Prop.COLOR and (color := entity.attributes.get("hs_color")):
+            hue, saturation = color
+            return Reading("white" if saturation < 15 else next((n for end, n in HUES.items() if hue < end), "red"))
+        return super().read(entity, prop, degrees)
+
+    def describe(self, entity: Entity, degrees: str) -> str:
+        level = self.read(entity, Prop.BRIGHTNESS, degrees)
+        return f"on at {level}" if level else entity.state
+
+    def restore(self, before: Entity, values: Values, degrees: str) -> list[Act] | None:
+        if before.state == "off" or values.keys() == {Prop.BRIGHTNESS}:
+            return super().restore(before, values, degrees)
+        level = self.read(before, Prop.BRIGHTNESS, degrees) if Prop.BRIGHTNESS in values else None
+        changes = [Change(Prop.BRIGHTNESS, level.value)] if level else []
+        if before.attributes.get("color_mode") == "color_temp" and (kelvin := before.number("color_temp_kelvin")):
+            changes.append(Change(Prop.KELVIN, kelvin, unit="named"))
+        elif rgb := before.attributes.get("rgb_color"):
+            changes.append(Change(Prop.COLOR, webcolors.rgb_to_hex(tuple(rgb))))
+        return [Act((before.id,), Op.SET, tuple(changes))] if changes else None
+
+
+def _rgb(color: str) -> list[int]:
+    """A CSS colour at full strength: how bright it is belongs to the brightness."""
+    try:
+        red, green, blue = (webcolors.hex_to_rgb if color[:1] == "#" else webcolors.name_to_rgb)(color.replace(" ", ""))
+    except ValueError:
+        raise Declined("no_such_color", color) from None
+    hue, saturation, _ = colorsys.rgb_to_hsv(red, green, blue)
+    return [round(part) for part in colorsys.hsv_to_rgb(hue, saturation, 255)]

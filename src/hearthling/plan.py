@@ -1,0 +1,256 @@
+"""The typed plan that every request becomes. Whoever makes one, the gate decides what it may do."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Literal
+
+
+class Op(StrEnum):
+    """What is done to an entity."""
+
+    ON = auto()
+    OFF = auto()
+    TOGGLE = auto()
+    SET = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    LOCK = auto()
+    UNLOCK = auto()
+    START = auto()
+    STOP = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    DOCK = auto()
+    CLEAN = auto()
+    LOCATE = auto()
+    RUN = auto()
+    PLAY = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    MUTE = auto()
+    UNMUTE = auto()
+    ADD = auto()
+    COMPLETE = auto()
+    REOPEN = auto()
+    REMOVE = auto()
+
+
+class Prop(StrEnum):
+    """What can be set. Readings use these names too, and sensors' device classes."""
+
+    BRIGHTNESS = auto()
+    COLOR = auto()
+    KELVIN = auto()
+    SPEED = auto()
+    POSITION = auto()
+    VOLUME = auto()
+    TARGET = auto()
+    LOW = auto()
+    HIGH = auto()
+    HUMIDITY = auto()
+    MODE = auto()
+    SOURCE = auto()
+    VALUE = auto()
+
+
+class How(StrEnum):
+    TO = auto()
+    BY = auto()
+    STEP = auto()
+    """By this many of the device's own steps."""
+    SHARE = auto()
+    """To this fraction of the device's range."""
+    DOWN_TO = auto()
+    """To the value, or a step further if it is there already."""
+    UP_TO = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    prop: Prop
+    value: float | str
+    how: How = How.TO
+    unit: str = ""
+    """"°C" or "°F", where the speaker named a scale."""
+
+
+@dataclass(frozen=True, slots=True)
+class Test:
+    """Something that is or is not so of one entity: a state, or a reading against a bound."""
+
+    state: str = ""
+    negated: bool = False
+    prop: str = ""
+    compare: Literal["", "<", ">", "="] = ""
+    bound: float | str | None = None
+    unit: str = ""
+    other: str = ""
+    """The entity whose reading is the bound."""
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    targets: tuple[str, ...]
+    test: Test
+    every: bool = False
+    """All targets must pass, not just one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    checks: tuple[Check, ...]
+    either: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    targets: tuple[str, ...]
+    op: Op
+    changes: tuple[Change, ...] = ()
+    text: str = ""
+    """A title, a list item, an event's summary, or the areas to clean."""
+    at: datetime | None = None
+    """An event's start."""
+    minutes: float | None = None
+    """An event's length; none is all day."""
+    only: Test | None = None
+    """Targets that fail this when the step runs are left alone."""
+    explicit: bool = False
+    """The person named this very action in so many words. Without that, no way in is opened unconfirmed."""
+    type: Literal["act"] = "act"
+
+
+class Form(StrEnum):
+    """The shape of a question's answer."""
+
+    STATE = auto()
+    WHETHER = auto()
+    WHICH = auto()
+    COUNT = auto()
+    MOST = auto()
+    LEAST = auto()
+    SINCE = auto()
+    ITEMS = auto()
+    EVENTS = auto()
+    WEATHER = auto()
+    TIME = auto()
+    DATE = auto()
+    SUN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    form: Form
+    targets: tuple[str, ...] = ()
+    prop: str = ""
+    test: Test | None = None
+    every: bool = False
+    text: str = ""
+    """An item or event to look for, or a kind of weather."""
+    start: datetime | None = None
+    end: datetime | None = None
+    noun: str = ""
+    """What the targets were called, in the plural."""
+    type: Literal["read"] = "read"
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    condition: Condition
+    then: tuple["Step", ...]
+    otherwise: tuple["Step", ...] = ()
+    type: Literal["if"] = "if"
+
+
+class JobKind(StrEnum):
+    TIMER = auto()
+    ALARM = auto()
+    REMINDER = auto()
+    COMMAND = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger:
+    """When a job is due. One of `seconds`, `clock`, `sun` and `condition` is set."""
+
+    seconds: float | None = None
+    """A delay; with `sun`, an offset."""
+    clock: datetime | None = None
+    """What the home's wall clock will show, with no zone: seven stays seven when the clocks change."""
+    weekdays: tuple[int, ...] = ()
+    """It repeats on these days; Monday is 0."""
+    sun: Literal["", "sunrise", "sunset"] = ""
+    days_ahead: int = 0
+    """Sun events before that day are passed over."""
+    condition: Condition | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Later:
+    kind: JobKind
+    trigger: Trigger
+    label: str = ""
+    steps: tuple["Step", ...] = ()
+    type: Literal["later"] = "later"
+
+
+@dataclass(frozen=True, slots=True)
+class Manage:
+    """Something done to jobs that are waiting."""
+
+    action: Literal["list", "cancel", "extend", "move", "pause", "resume", "silence"]
+    jobs: tuple[str, ...] = ()
+    kind: JobKind | None = None
+    seconds: float = 0
+    trigger: Trigger | None = None
+    type: Literal["manage"] = "manage"
+
+
+@dataclass(frozen=True, slots=True)
+class Teach:
+    action: Literal["learn", "forget", "list"]
+    phrase: str = ""
+    meaning: str = ""
+    type: Literal["teach"] = "teach"
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    """Words alone: a question back, a reason for holding back, or small talk."""
+
+    line: str
+    """A key of the reply lines."""
+    words: str = ""
+    """The speaker's own words that it is about."""
+    options: tuple[str, ...] = ()
+    """Entity ids or job ids to choose from."""
+    type: Literal["say"] = "say"
+
+
+Step = Act | Read | If | Later | Manage | Teach | Say
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    steps: tuple[Step, ...]
+    tentative: bool = False
+    """A guess at what was wanted: offered, and carried out only after a yes."""
+    confirmed: bool = False
+    """The person has heard this very plan and said yes."""
+
+
+def flatten(steps: tuple[Step, ...]) -> list[Step]:
+    """The steps, with all that wait inside conditions and jobs."""
+    found: list[Step] = []
+    for step in steps:
+        found.append(step)
+        if isinstance(step, If):
+            found += flatten(step.then + step.otherwise)
+        elif isinstance(step, Later):
+            found += flatten(step.steps)
+    return found
+
+
+def acts_in(steps: tuple[Step, ...]) -> list[Act]:
+    return [step for step in flatten(steps) if isinstance(step, Act)]
