@@ -15,6 +15,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from hearthling.errors import BadInput
 from hearthling.settings.household import FactSettings
+from hearthling.settings.listen import ListenSettings
 from hearthling.settings.speech import SpeechSettings
 from hearthling.settings.wake import WakeSettings
 
@@ -49,6 +50,7 @@ class Settings(BaseSettings):
     history_days: float = Field(default=30, ge=0)
     speech: SpeechSettings = SpeechSettings()
     wake: WakeSettings = WakeSettings()
+    listen: ListenSettings = ListenSettings()
 
     @field_validator("data_dir", "models_dir")
     @classmethod
