@@ -4,6 +4,7 @@ import re
 
 from anyascii import anyascii
 from jellyfish import metaphone
+from num2words import num2words
 from rapidfuzz import fuzz
 
 from hearthling.voice.audio import Samples
@@ -38,4 +39,5 @@ def _alike(heard: str, wanted: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[a-z0-9]+", anyascii(text).lower().replace("'", ""))
+    text = re.sub(r"\d{1,9}", lambda digits: f" {num2words(int(digits[0]))} ", anyascii(text).lower())
+    return ["okay" if word == "ok" else word for word in re.findall("[a-z]+", text.replace("'", ""))]

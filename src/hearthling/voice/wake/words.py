@@ -11,7 +11,7 @@ import numpy as np
 
 from hearthling.errors import BadInput
 from hearthling.voice.models import onnx_session
-from hearthling.voice.wake.features import WIDTH, Floats
+from hearthling.voice.wake.features import Floats
 
 STOCK = ("alexa", "hey jarvis", "hey mycroft", "hey rhasspy", "okay nabu")
 METADATA_KEY = "hearthling"
@@ -50,6 +50,10 @@ class Word:
     """Takes the stream's next row."""
 
 
+_Loaded = tuple[Callable[[Floats], Floats], list[int], Tuning]
+"""A network, the shape of its input, and what training stored with it."""
+
+
 def locate(word: str, base: Path) -> Path:
     """The file of a stock word, or a path as it was typed, taken from `base` when it is relative."""
     name = word.lower().replace("_", " ").strip()
@@ -70,9 +74,16 @@ def load_word(path: Path, silence: Floats) -> Word:
     try:
         with path.open("rb") as file:
             is_tflite = file.read(8)[4:] == b"TFL3"
-        score, window, tuning = _tflite(path) if is_tflite else _onnx(path, silence)
-        for _ in range(window):
-            score(silence)
+        network, (_, window, _), tuning = _tflite(path) if is_tflite else _onnx(path)
+        rows = deque([silence] * window, maxlen=window)
+
+        def score(row: Floats) -> float:
+            rows.append(row)
+            scores = network(np.array(rows)[None]).ravel()
+            # In a model of several classes, the first is "none of them".
+            return float(scores[0] if len(scores) == 1 else scores[1:].max())
+
+        score(silence)
     except OSError as error:
         raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
     except Exception as error:  # the runtimes' errors share no narrower base
@@ -80,26 +91,15 @@ def load_word(path: Path, silence: Floats) -> Word:
     return Word(tuning.phrase or path.stem, tuning, score)
 
 
-def _onnx(path: Path, silence: Floats) -> tuple[Scorer, int, Tuning]:
+def _onnx(path: Path) -> _Loaded:
     model = onnx_session(path)
     (port,) = model.get_inputs()
-    window = int(port.shape[1])
-    rows = deque([silence] * window, maxlen=window)
-
-    def score(row: Floats) -> float:
-        rows.append(row)
-        scores = model.run(None, {port.name: np.array(rows)[None]})[0].ravel()
-        # In a model of several classes, the first is "none of them".
-        return float(scores[0] if len(scores) == 1 else scores[1:].max())
-
-    return score, window, Tuning(**json.loads(model.get_modelmeta().custom_metadata_map.get(METADATA_KEY, "{}")))
+    tuning = Tuning(**json.loads(model.get_modelmeta().custom_metadata_map.get(METADATA_KEY, "{}")))
+    return lambda rows: model.run(None, {port.name: rows})[0], port.shape, tuning
 
 
-def _tflite(path: Path) -> tuple[Scorer, int, Tuning]:
-    from pyopen_wakeword import OpenWakeWord
+def _tflite(path: Path) -> _Loaded:
+    from hearthling.voice.wake.tflite import LiteModel
 
-    model = OpenWakeWord.from_model(path)
-    window = model.input_windows
-    if model.lib.TfLiteTensorByteSize(model.input_tensor) != window * WIDTH * np.float32().itemsize:
-        raise ValueError("the input is not rows of features")
-    return lambda row: max(model.process_streaming(row[None, None, None]), default=0.0), window, Tuning()
+    model = LiteModel(path)
+    return model.run, model.shape, Tuning()
