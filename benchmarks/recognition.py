@@ -13,9 +13,11 @@ from pathlib import Path
 
 from faster_whisper import WhisperModel
 
-from benchmarks.recognition_clips import NAMES, Clip, recorded_clips, synthetic_clips, word_errors, words
+from benchmarks.recognition_clips import NAMES, synthetic_clips
+from hearthling.errors import BadInput
 from hearthling.settings import Settings
 from hearthling.settings.speech import RecognitionSettings
+from hearthling.voice.bench.clips import Clip, recorded_clips, word_errors, words
 from hearthling.voice.speech.whisper.files import DEFAULT_MODEL, model_folder
 from hearthling.voice.speech.whisper.recogniser import WhisperRecogniser
 
@@ -89,11 +91,12 @@ def main() -> None:
     parser.add_argument("--verbose", action="store_true", help="show each clip that either gets wrong")
     options = parser.parse_args()
     if options.clips:
-        clips, names = recorded_clips(options.clips) if options.clips.is_dir() else [], []
+        try:
+            clips, names = recorded_clips(options.clips), []
+        except BadInput as error:
+            parser.error(str(error))
     else:
         clips, names = synthetic_clips(Settings().models_dir, options.seed), list(NAMES)
-    if not clips:
-        parser.error(f"{options.clips} holds no recordings")
     if options.names:
         names = options.names.read_text(encoding="utf-8").splitlines()
     results = asyncio.run(measure(clips, names, options.model, options.threads))

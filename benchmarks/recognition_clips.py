@@ -1,14 +1,12 @@
-"""Clips for the recognition benchmark, and how their transcripts are scored. The sentences are model-written."""
+"""Clips for the recognition benchmark. The sentences are model-written."""
 
-import re
-from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 
 import numpy as np
-from rapidfuzz.distance import Levenshtein
 
-from hearthling.voice.audio import SAMPLE_RATE, Samples, decode, resample
+from hearthling.voice.audio import SAMPLE_RATE, Samples, resample
+from hearthling.voice.bench.clips import Clip
 from hearthling.voice.speech.piper import Voice
 from hearthling.voice.speech.spelling import spell_out
 
@@ -52,13 +50,6 @@ SENTENCES = (
 )
 
 
-@dataclass(frozen=True)
-class Clip:
-    text: str
-    samples: Samples
-    group: str
-
-
 def synthetic_clips(models_dir: Path, seed: int) -> list[Clip]:
     """Each sentence twice, by turns in each voice: once clean, once in a noisy room."""
     random = np.random.default_rng(seed)
@@ -75,22 +66,6 @@ def synthetic_clips(models_dir: Path, seed: int) -> list[Clip]:
             clips.append(Clip(text, _in_a_room(speech, random) if group == "noisy" else speech, group))
         next(voices)
     return clips
-
-
-def recorded_clips(folder: Path) -> list[Clip]:
-    """`turn-on-the-lamp.wav` says "turn on the lamp". What follows an underscore tells takes apart."""
-    suffixes = (".wav", ".flac", ".mp3", ".ogg", ".opus", ".webm", ".m4a")
-    paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in suffixes)
-    return [Clip(path.stem.partition("_")[0].replace("-", " "), decode(path.read_bytes()), "real") for path in paths]
-
-
-def words(text: str) -> list[str]:
-    """Case, punctuation and the way that numbers are written are not errors."""
-    return re.findall(r"[a-z]+", re.sub("['’]", "", spell_out(text).lower()))
-
-
-def word_errors(said: str, heard: str) -> int:
-    return Levenshtein.distance(words(said), words(heard))
 
 
 def _in_a_room(speech: Samples, random: np.random.Generator) -> Samples:

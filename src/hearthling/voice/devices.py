@@ -4,12 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal, Protocol
 
-import numpy as np
-
 from hearthling.errors import Unavailable
 from hearthling.settings import Settings
 from hearthling.settings.listen import ListenSettings
-from hearthling.voice.audio import Samples
 
 BLOCK_SECONDS = 0.02
 _RATES = (48_000, 16_000, 44_100, 32_000)
@@ -17,8 +14,11 @@ _PROBE_SECONDS = 0.3
 _Role = Literal["microphone", "speaker"]
 _DIRECTIONS = {"microphone": "input", "speaker": "output"}
 
-Exchange = Callable[[Samples, bool], Samples]
-"""Takes a block from the microphone, and whether sound was lost before it. Gives a block for the speaker."""
+Exchange = Callable[[bytes, bool], bytes]
+"""Takes a block from the microphone, and whether sound was lost before it. Gives a block for the speaker.
+
+Blocks are 32-bit floats. They are not arrays, because making those fifty times a second would double the idle cost.
+"""
 
 
 class Device(Protocol):
@@ -41,29 +41,30 @@ class SoundCard:
         self._stream: Any = None
 
     def open(self, exchange: Exchange, *, microphone: bool = True) -> int:
-        audio = _portaudio()
+        audio = require_portaudio()
         # PortAudio lists devices only as it starts, and sounddevice has no public way to make it look again.
         audio._terminate()
         audio._initialize()
         roles: list[_Role] = ["microphone", "speaker"] if microphone else ["speaker"]
         devices = [_find(role, self._settings)["index"] for role in roles]
 
-        def both(heard: Samples, played: Samples, _count: int, _time: object, status: Any) -> None:
-            played[:, 0] = exchange(heard[:, 0].copy(), bool(status.input_overflow))
+        def both(heard: Any, played: Any, _count: int, _time: object, status: Any) -> None:
+            played[:] = exchange(heard[:], status.input_overflow)
 
-        def one(played: Samples, count: int, _time: object, _status: object) -> None:
-            played[:, 0] = exchange(np.zeros(count, np.float32), False)
+        def one(played: Any, _count: int, _time: object, _status: object) -> None:
+            played[:] = exchange(bytes(len(played)), False)
 
-        kind, device, callback = (audio.Stream, devices, both) if microphone else (audio.OutputStream, devices[0], one)
+        kind = audio.RawStream if microphone else audio.RawOutputStream
         for rate in _RATES:
             try:
                 self._stream = kind(
                     samplerate=rate,
                     blocksize=round(rate * BLOCK_SECONDS),
-                    device=device,
+                    device=devices if microphone else devices[0],
                     channels=1,
+                    dtype="float32",
                     latency=self._settings.buffer_ms / 1000,
-                    callback=callback,
+                    callback=both if microphone else one,
                 )
             except audio.PortAudioError:
                 continue
@@ -73,7 +74,7 @@ class SoundCard:
     def start(self) -> None:
         try:
             self._stream.start()
-        except _portaudio().PortAudioError:
+        except require_portaudio().PortAudioError:
             raise Unavailable("The sound card opened but would not start.") from None
 
     def close(self) -> None:
@@ -82,7 +83,7 @@ class SoundCard:
             stream.close(ignore_errors=True)
 
     def sounds_elsewhere(self) -> bool:
-        audio = _portaudio()
+        audio = require_portaudio()
         heard: list[bool] = []
         # A stream that calls back cannot hang here, as a read from a dead device would.
         with (
@@ -102,7 +103,7 @@ class SoundCard:
 def check_devices(settings: Settings) -> list[tuple[bool, str]]:
     """For the microphone and the speaker: whether it can be used, and what was found or how to mend it."""
     try:
-        audio = _portaudio()
+        audio = require_portaudio()
     except Unavailable as error:
         return [(False, str(error))]
     checks = []
@@ -123,7 +124,7 @@ def check_devices(settings: Settings) -> list[tuple[bool, str]]:
     return checks
 
 
-def _portaudio() -> Any:
+def require_portaudio() -> Any:
     try:
         import sounddevice
     except OSError:
@@ -132,7 +133,7 @@ def _portaudio() -> Any:
 
 
 def _find(role: _Role, settings: ListenSettings) -> dict[str, Any]:
-    audio = _portaudio()
+    audio = require_portaudio()
     wanted: str | None = getattr(settings, role)
     present = [device for device in audio.query_devices() if device[f"max_{_DIRECTIONS[role]}_channels"]]
     if wanted:

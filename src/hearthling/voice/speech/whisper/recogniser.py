@@ -1,6 +1,7 @@
 """Recognition in up to three passes: the cheapest one that is sure answers."""
 
 import math
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -41,7 +42,12 @@ class WhisperRecogniser:
         await self._worker.load()
 
     async def transcribe(self, samples: Samples, names: Sequence[str] = ()) -> Transcript:
-        return await self._worker.run(lambda whisper: _transcribe(whisper, samples, names))
+        """Cancelling it frees the model after the pass that is running."""
+        unwanted = threading.Event()
+        try:
+            return await self._worker.run(lambda whisper: _transcribe(whisper, samples, names, unwanted))
+        finally:
+            unwanted.set()
 
     async def close(self) -> None:
         await self._worker.close()
@@ -57,8 +63,8 @@ class WhisperRecogniser:
         return whisper
 
 
-def _transcribe(whisper: "Whisper", samples: Samples, names: Sequence[str]) -> Transcript:
-    readings = [_read(whisper, piece, names) for piece in speech_in(samples)]
+def _transcribe(whisper: "Whisper", samples: Samples, names: Sequence[str], unwanted: threading.Event) -> Transcript:
+    readings = [_read(whisper, piece, names, unwanted) for piece in speech_in(samples)]
     # Part of a request can mean the opposite of the whole, so one unreadable piece spoils them all.
     if not readings or not all(readings):
         return Transcript("")
@@ -71,18 +77,22 @@ def _transcribe(whisper: "Whisper", samples: Samples, names: Sequence[str]) -> T
     )
 
 
-def _read(whisper: "Whisper", piece: Samples, names: Sequence[str]) -> list[Hypothesis]:
+def _read(whisper: "Whisper", piece: Samples, names: Sequence[str], unwanted: threading.Event) -> list[Hypothesis]:
     """Hypotheses, best first. None if the piece holds no words that can be trusted."""
     seconds = len(piece) / SAMPLE_RATE
     max_tokens = int(7 * seconds) + 8
 
     prompt = make_prompt(names, whisper.tokens)
     states = whisper.encode(piece, seconds + _QUICK_PADDING_SECONDS)
+    if unwanted.is_set():
+        return []
     [quick] = whisper.decode(states, prompt.tokens, max_tokens=max_tokens)
     quick = quick.said_once()
     doubts_a_figure = bool(quick.figures) and quick.score < _SURE_FIGURE_SCORE
     if _is_sound(quick, prompt) and quick.score >= _SURE_SCORE and not doubts_a_figure:
         return [quick]
+    if unwanted.is_set():
+        return []
 
     prompt = make_prompt(names, whisper.tokens, heard=quick.text)
     states = whisper.encode(piece, math.inf if doubts_a_figure else seconds + _CAREFUL_PADDING_SECONDS)
@@ -90,6 +100,8 @@ def _read(whisper: "Whisper", piece: Samples, names: Sequence[str]) -> list[Hypo
     careful = [hypothesis for hypothesis in careful if _is_sound(hypothesis, prompt)]
     if careful and careful[0].score >= (_SURE_SCORE if careful[0].text in prompt.items else _GUESS_SCORE):
         return careful
+    if unwanted.is_set():
+        return []
 
     # As Whisper was trained, and with no prompt to echo. A repetition that survives this was really said.
     [plain] = whisper.decode(whisper.encode(piece, math.inf), (), max_tokens=max_tokens)

@@ -1,0 +1,174 @@
+"""One turn of the person's: recognised at each pause, and judged to be over or not. Nothing here acts."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from hearthling.settings.listen import ListenSettings
+from hearthling.voice.audio import Samples
+from hearthling.voice.listening import words
+from hearthling.voice.listening.echo import late_echo
+from hearthling.voice.listening.frames import frames_in
+from hearthling.voice.listening.take import Take
+from hearthling.voice.speech import Transcript
+
+_PAUSE = frames_in(0.08)
+"""Recognition starts at any pause this long, in case it turns out to be the last."""
+_WAKE_WORD = frames_in(1.4)
+_STOP_WORD = frames_in(0.7)
+_DETECTOR_ERROR = frames_in(0.3)
+_FALSE_ALARM = frames_in(0.3)
+
+
+class Kind(Enum):
+    REQUEST = auto()
+    NOTHING = auto()
+    WAKE_WORD = auto()
+    STOP = auto()
+    END = auto()
+    MISHEARD = auto()
+    TOO_LONG = auto()
+    OWN_VOICE = auto()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: Kind
+    text: str = ""
+    alternatives: tuple[str, ...] = ()
+    whole: bool = False
+    last: bool = False
+    """The end phrase came after the request."""
+    echo_delay: int = 0
+    """For `OWN_VOICE`, in frames."""
+
+
+@dataclass(frozen=True)
+class Ears:
+    """What every turn is heard with."""
+
+    settings: ListenSettings
+    transcribe: Callable[[Samples], Awaitable[Transcript]]
+    is_whole: Callable[[str, tuple[str, ...]], bool]
+    wake_words: Collection[str]
+    changed: Callable[[], None]
+
+
+class Turn:
+    def __init__(self, take: Take, ears: Ears) -> None:
+        self.take, self._ears = take, ears
+        self.cuts = False
+        """It began over a reply or a ringing timer, so "stop" is meant for that."""
+        self.is_repeat = False
+        """The person was asked to say it again. Asking once more for the same reason could go on for ever."""
+        self._woken_at: int | None = None
+        self._stopped_at: int | None = None
+        self._reading: asyncio.Task[tuple[Verdict, int]] | None = None
+        self._read_to = -1
+
+    @property
+    def begun(self) -> bool:
+        return self.take.onset is not None
+
+    def woke(self, end: int) -> None:
+        """The wake word is recognised too. Where it ended is known too roughly to cut it off and keep a "don't"."""
+        if not self.begun:
+            self._woken_at = end
+            self.take.floor = max(self.take.floor, end - _WAKE_WORD)
+            self.take.begin(end - _WAKE_WORD, until=end - _DETECTOR_ERROR)
+
+    def stopped(self, end: int) -> None:
+        """The word stays in the turn, which may go on to be "stop the music"."""
+        self._stopped_at, self.cuts = end, True
+        if not self.begun:
+            self.take.begin(end - _STOP_WORD, until=end - _DETECTOR_ERROR)
+
+    def verdict(self) -> Verdict | None:
+        """None until the turn is over. Call it after every frame. Raises what the recogniser raised."""
+        take = self.take
+        if take.onset is None:
+            return None
+        if self._read_to != take.last_talk:
+            self.close()
+        if take.last_talk - take.onset > frames_in(self._ears.settings.longest_turn_seconds):
+            return Verdict(Kind.TOO_LONG)
+        if not self._reading and take.silence >= _PAUSE:
+            self._read_to, self._reading = take.last_talk, asyncio.create_task(self._read(), name="recognition")
+            self._reading.add_done_callback(lambda _: self._ears.changed())
+        if not self._reading or not self._reading.done():
+            return None
+        verdict, wait = self._reading.result()
+        is_early = take.silence < frames_in(self._ears.settings.silence_ms / 1000)
+        return None if take.silence < wait or (is_early and wait and take.stirring) else verdict
+
+    def close(self) -> None:
+        reading, self._reading = self._reading, None
+        if reading and not reading.cancel():
+            reading.exception()  # of words that have been overtaken
+
+    async def _read(self) -> tuple[Verdict, int]:
+        """What the turn is if nothing more is said, and the frames of silence that make it so."""
+        take, settings = self.take, self._ears.settings
+        heard, delay = await asyncio.gather(
+            self._ears.transcribe(take.clip()), asyncio.to_thread(late_echo, list(take.frames))
+        )
+        if delay is not None:
+            return Verdict(Kind.OWN_VOICE, echo_delay=delay), 0
+        verdict, wait_ms = self._judge(heard)
+        if verdict.kind in (Kind.REQUEST, Kind.MISHEARD) and not take.heard_clear:
+            return Verdict(Kind.NOTHING), frames_in(wait_ms / 1000) if words.negates(heard.text) else _FALSE_ALARM
+        if verdict.kind is Kind.NOTHING and not take.heard_clear:
+            return verdict, _FALSE_ALARM
+        if verdict.kind is Kind.REQUEST and (take.has_gap or (take.may_have_missed and not self._is_trusted)):
+            verdict, wait_ms = replace(verdict, kind=Kind.MISHEARD), max(wait_ms, settings.silence_ms)
+        return verdict, frames_in(wait_ms / 1000)
+
+    @property
+    def _is_trusted(self) -> bool:
+        return self._woken_at is not None or (self.is_repeat and not self.cuts)
+
+    def _judge(self, heard: Transcript) -> tuple[Verdict, int]:
+        settings = self._ears.settings
+        text = self._without_wake_word(heard.text)
+        if text is not None and not words.words_in(text):
+            return Verdict(Kind.WAKE_WORD), 0
+        alternatives = heard.alternatives if text is None else ()
+        text = heard.text if text is None else text
+        before_end = words.before_ending(text, settings.end_phrases)
+        text = text if before_end is None else before_end
+        before_send = words.before_ending(text, settings.send_phrases)
+        text = text if before_send is None else before_send
+        is_last, is_sent = before_end is not None, (before_end, before_send) != (None, None)
+        if self._is_bare_stop() or (self.cuts and words.is_only(text, settings.stop_phrases)):
+            return Verdict(Kind.END if is_last else Kind.STOP), settings.silence_ms
+        if not words.words_in(text):
+            return (
+                (Verdict(Kind.END), settings.quick_silence_ms)
+                if is_last
+                else (Verdict(Kind.NOTHING), settings.silence_ms)
+            )
+        if words.is_cut_off(text):
+            return Verdict(Kind.MISHEARD, text), settings.unfinished_silence_ms
+
+        alternatives = () if is_sent else alternatives
+        verdict = Verdict(Kind.REQUEST, text, alternatives, self._ears.is_whole(text, alternatives), is_last)
+        if is_sent:
+            return verdict, settings.quick_silence_ms
+        if words.may_go_on(text):
+            return verdict, settings.silence_ms if verdict.whole else settings.unfinished_silence_ms
+        is_quick = verdict.whole and not words.is_weighty(text)
+        return verdict, settings.quick_silence_ms if is_quick else settings.silence_ms
+
+    def _is_bare_stop(self) -> bool:
+        """The detector heard it and there was no time for more, whatever Whisper makes of a word over the reply."""
+        end, take = self._stopped_at, self.take
+        return end is not None and take.last_talk <= end + _PAUSE and (take.onset or 0) >= end - _WAKE_WORD
+
+    def _without_wake_word(self, text: str) -> str | None:
+        """None if it holds none."""
+        rest = words.after_wake_word(text, self._ears.wake_words, woken=self._woken_at is not None)
+        if rest is None and self._woken_at is not None and not words.negates(text):
+            # Too misspelled to be found, but nothing was said after it.
+            return "" if self.take.last_talk <= self._woken_at + _PAUSE or not text else None
+        return rest
