@@ -59,6 +59,7 @@ class How(StrEnum):
     BY = auto()
     STEP = auto()
     """By this many of the device's own steps."""
+    TIMES = auto()
     SHARE = auto()
     """To this fraction of the device's range."""
     DOWN_TO = auto()

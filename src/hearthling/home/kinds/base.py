@@ -70,6 +70,8 @@ class Dial:
         if change.how is How.STEP:
             amount = asked * self.step
             amount = max(abs(amount), self.grain) * (1 if amount > 0 else -1)
+        elif change.how is How.TIMES:
+            amount = now * asked - now
         else:
             amount = convert(asked, change.unit, self.unit, difference=True)
             self._in_range(now + amount if self.strict else self.low + abs(amount))

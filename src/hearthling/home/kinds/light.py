@@ -42,7 +42,7 @@ class Light(Switchable):
                 raise Declined("cannot_set", change.prop)
             _rgb(str(change.value))
             return change.value
-        if change.how in (How.BY, How.STEP) and entity.state == "off":
+        if change.how in (How.BY, How.STEP, How.TIMES) and entity.state == "off":
             raise Declined("is_off")
         dial = self.dial(entity, change.prop, degrees)
         if dial and change.prop is Prop.KELVIN:

@@ -1,0 +1,70 @@
+"""Remarks beside a request. They change nothing, but they may say what "it" is, or put the request in doubt."""
+
+import contextlib
+
+from hearthling.language.clauses import FREE_TEXT, Clause, Sort
+from hearthling.language.frames import Frame
+from hearthling.language.query_reader import read_query
+from hearthling.language.questions import read_for
+from hearthling.language.scene import Scene
+from hearthling.language.times import mentions_time
+from hearthling.language.unclear import Unclear
+from hearthling.language.vocabulary import Tag
+from hearthling.language.words import is_filler
+
+_HARMLESS_NEGATIONS = ("i can not", "we can not", "i do not need", "we do not need")
+
+
+def hearsay(clauses: list[Clause]) -> str:
+    """The line to answer with, if someone's words are being reported or a thing is only imagined."""
+    for clause in (clause for clause in clauses if clause.sort not in FREE_TEXT):
+        for word in (word for word in clause.words if Tag.NAME not in word):
+            if Tag.IMAGINED in word:
+                return "held_imagined"
+            if Tag.REPORT in word and not (clause.sort is Sort.QUESTION and Tag.STATUS in word):
+                return "held_reported"
+    return ""
+
+
+def take_in(clause: Clause, scene: Scene, *, leading: bool) -> None:
+    words = [word for word in clause.words if not is_filler(word)]
+    if not words:
+        return
+    said = scene.said(words)
+    scene.indirect = True
+    plain = [word for word in words if Tag.NAME not in word]
+    reason = clause.link in ("because", "so")
+    negated = any(Tag.NEGATION in w or ("not" in w.text.split() and w.text not in _HARMLESS_NEGATIONS and Tag.QUALITY not in w) for w in plain)
+    about_doing = any(w.has(Tag.GERUND) or (Tag.VERB in w and not w.has(Tag.NOUN, Tag.QUALITY, Tag.STATE, Tag.HELPER)) or Tag.PRONOUN in w and not w.has(Tag.ARTICLE) for w in plain)
+    hedged = clause.link == "but" or any(w.has(Tag.CONDITION, Tag.RETRACTION) for w in plain)
+    timed = mentions_time([w for w in plain if w.key(Tag.DAY) != "today" and w.text not in ("tonight", "this morning", "this evening", "earlier", "while")])
+    if hedged or (timed and not reason) or (negated and about_doing) or clause.link == "":
+        scene.guess(f'"{said}" may change the meaning') if hedged or timed or negated or not leading else None
+    scene.notes.append(f'"{said}" was taken as a remark')
+    if leading:
+        _point_at(clause, scene)
+
+
+def _point_at(clause: Clause, scene: Scene) -> None:
+    """ "The hall light is still on, turn it off.\" """
+    asked, choices = scene.query, len(scene.choices)
+    scene.focus = ()
+    with contextlib.suppress(Unclear):
+        query = read_query(clause.words, scene)
+        scene.nearby = scene.areas_of(query.mention.places)
+        if query.mention.things:
+            query.past = False
+            read = read_for(query, scene)
+            scene.focus = scene.passing(read) or scene.focus
+    scene.query, scene.choices = asked, scene.choices[:choices]
+
+
+def explain_with(need: Frame, frame: Frame) -> None:
+    """ "The TV is too loud, turn it down": the complaint says what "it" is."""
+    if frame.mention.things or frame.action.sets and frame.action.sets != need.action.sets and need.action.sets[:1] != frame.action.sets[:1]:
+        frame.nearby = frame.nearby or need.mention.places
+        return
+    if not frame.names_something and (need.mention.things or frame.action.direction or frame.action.amounts):
+        frame.mention = need.mention
+    if frame.action.direction or frame.action.amounts:
+        frame.action.sets = frame.action.sets or need.action.sets

@@ -1,0 +1,90 @@
+"""What the resolver is told besides the words, and what it hands back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from hearthling.language.frames import Frame
+from hearthling.language.queries import Query
+from hearthling.plan import JobKind, Plan, Step
+
+
+@dataclass(frozen=True, slots=True)
+class JobView:
+    """A waiting job, as far as words can pick it out."""
+
+    id: str
+    kind: JobKind
+    label: str = ""
+    seconds: float | None = None
+    """The length that a timer was set for."""
+    due: datetime | None = None
+    area: str | None = None
+    paused: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """A question that was just asked."""
+
+    text: str = ""
+    """The sentence to read again once it is answered."""
+    options: tuple[str, ...] = ()
+    picks: tuple[tuple[str, ...], ...] = ()
+    """Earlier answers about the same sentence."""
+    joiner: str | None = None
+    many: bool = False
+    """The answer may pick several, as a room does."""
+    indirect: bool = False
+    plan: Plan | None = None
+    """What a yes would do."""
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """What one person's conversation leaves for its next turn."""
+
+    focus: tuple[str, ...] = ()
+    """What "it" and "them" mean."""
+    frames: tuple[Frame, ...] = ()
+    query: Query | None = None
+    pending: Pending | None = None
+    undo: tuple[Step, ...] = ()
+    jobs: tuple[str, ...] = ()
+    """The jobs that were last spoken of."""
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    now: datetime
+    area: str | None = None
+    """The id of the speaker's area."""
+    memory: Memory = field(default_factory=Memory)
+    jobs: tuple[JobView, ...] = ()
+    phrases: Mapping[str, str] = field(default_factory=dict)
+    """Taught phrases, and what each stands for."""
+    ringing: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """How one mention was settled, for `explain`."""
+
+    said: str
+    candidates: tuple[str, ...]
+    chosen: tuple[str, ...]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Understanding:
+    plan: Plan
+    pending: Pending | None = None
+    frames: tuple[Frame, ...] = ()
+    query: Query | None = None
+    focus: tuple[str, ...] = ()
+    reading: tuple[str, ...] = ()
+    """Each word, with the parts that it can play."""
+    choices: tuple[Choice, ...] = ()
+    notes: tuple[str, ...] = ()
+    """Anything taken for granted: a respelling, a taught phrase, a remark passed over."""

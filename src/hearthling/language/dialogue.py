@@ -1,0 +1,101 @@
+"""Whole turns that are about the conversation itself: answers, undoing, "why?" and small talk."""
+
+from dataclasses import replace
+
+from hearthling.language.context import Pending
+from hearthling.language.mentions import MentionReader
+from hearthling.language.scene import Scene
+from hearthling.language.targets import narrowed
+from hearthling.language.vocabulary import Tag
+from hearthling.language.words import Word, Words, is_filler, skip_openers
+from hearthling.plan import Manage, Plan, Say, Teach
+
+_CANCELS = ("cancel", "cancel that", "cancel it", "scratch that", "scrap that", "abort", "belay that")
+_SILENCES = ("stop", "enough", "quiet", "silence", "shut up", "be quiet", "stop it", "dismiss", "okay", "ok", "off", "turn it off")
+_POLITE = ("please", "thanks", "thank you", "um", "uh", "er", "oh", "hearthling", "now", "then", "well")
+
+
+def _core(words: Words) -> Words:
+    return [word for word in words if not is_filler(word) or word.has(Tag.CHAT, Tag.ANSWER) and len(words) == 1] or words[:1]
+
+
+def confirmation(words: Words, offered: Plan) -> Plan | None:
+    """Only a clear yes confirms: every word must be one, or mere politeness. Anything else is a new request."""
+    said = [word for word in words if word.text not in _POLITE]
+    if said and all(word.key(Tag.ANSWER) == "yes" for word in said) and words[-1].stop != "?":
+        return replace(offered, tentative=False, confirmed=True)
+    return Plan((Say("dropped"),)) if declines(words) else None
+
+
+def declines(words: Words) -> bool:
+    said = [word for word in words if not is_filler(word)]
+    return bool(said) and all(word.key(Tag.ANSWER) == "no" or Tag.RETRACTION in word for word in said)
+
+
+def choice(words: Words, pending: Pending, scene: Scene) -> tuple[str, ...] | None:
+    """The options that an answer to "which one?" picks; none if these words are no answer."""
+    words = [word for word in skip_openers(words) if not is_filler(word) and Tag.CORRECTION not in word]
+    picked: list[str] = []
+    start = 0
+    for end in [i for i, word in enumerate(words) if word.key(Tag.JOINT) == "and"] + [len(words)]:
+        part = _picked(words[start:end], pending.options, scene)
+        if not part:
+            return None
+        picked, start = [*picked, *part], end + 1
+    return tuple(dict.fromkeys(picked))
+
+
+def _picked(words: Words, options: tuple[str, ...], scene: Scene) -> tuple[str, ...]:
+    reader = MentionReader(words, scene.index)
+    for position, word in enumerate(words):
+        if word.has(Tag.PREPOSITION, Tag.ONLY) or (word.text == "on" and 0 < position < len(words) - 1):
+            continue
+        if reader.describes(position) or not reader.take(position):
+            if word.has(Tag.VERB, Tag.NEGATION, Tag.HELPER) and not reader.is_known(word):
+                return ()
+            reader.add(word)
+    mention = reader.mention
+    if not (mention.terms or mention.quantifier in ("all", "both") or mention.scope in ("here", "everywhere")):
+        return ()
+    found = narrowed(mention, options, scene)
+    if not found and len(mention.terms) == 1 and (rank := _rank(words, len(options))):
+        return (options[rank - 1],)
+    several = mention.quantifier or mention.plural or mention.scope == "everywhere"
+    if len(found) > 1 and not several:
+        scene.narrowed = True
+    return found
+
+
+def _rank(words: Words, count: int) -> int:
+    ranks = [count if word.text in ("last", "latter") else word.tokens[0].ordinal or 0 for word in words]
+    return rank if (rank := max(ranks, default=0)) <= count else 0
+
+
+def about_the_conversation(words: Words, scene: Scene) -> Plan | None:
+    memory = scene.context.memory
+    core = _core(skip_openers(words, leads=True)) if len(words) > 1 else words
+    while len(core) > 1 and core[0].has(Tag.CORRECTION, Tag.OPENER) and not core[0].has(Tag.VERB):
+        core = core[1:]
+    text = " ".join(word.text for word in core)
+    if scene.context.ringing and (text in _SILENCES or text in _CANCELS or not core or core[0].key(Tag.CHAT) == "thanks"):
+        return Plan((Manage("silence"),))
+    waiting = tuple(job.id for job in scene.context.jobs if job.id in memory.jobs)
+    if len(core) == 1 and (text in _CANCELS or (Tag.RETRACTION in core[0] and waiting and any(isinstance(s, Manage) for s in memory.undo))):
+        if waiting:
+            return Plan((Manage("cancel", waiting),))
+        return _undo(scene) if memory.undo and text != "cancel" else Plan((Say("nothing_to_cancel"),))
+    only: Word | None = core[0] if len(core) == 1 else next((w for w in words if Tag.CHAT in w), None) if not core else None
+    topic = only.key(Tag.CHAT) if only else ""
+    if topic == "undo":
+        return _undo(scene)
+    if topic == "phrases":
+        return Plan((Teach("list"),))
+    if topic:
+        return Plan((Say(topic),))
+    if not core or (len(core) == 1 and core[0].has(Tag.ANSWER, Tag.OPENER) and not core[0].has(Tag.VERB, Tag.NAME, Tag.NOUN)):
+        return Plan((Say("nothing_asked"),))
+    return None
+
+
+def _undo(scene: Scene) -> Plan:
+    return Plan(scene.context.memory.undo or (Say("nothing_to_undo"),))

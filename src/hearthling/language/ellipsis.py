@@ -1,0 +1,148 @@
+"""Fills in what a command leaves out because the one beside it, or before it, says it."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from hearthling.language.frame_reader import LIGHT_VERBS
+from hearthling.language.frames import Action, Frame
+from hearthling.language.matching import matches
+from hearthling.language.mentions import Mention, Term
+from hearthling.language.scene import Scene
+
+
+def belong_together(first: Frame, second: Frame, *, listing: bool) -> bool:
+    """Whether a pause fell inside one command: "switch off, shelf strip". `listing` says that an "and" follows."""
+    one, two = first.mention, second.mention
+    if (one.things and two.things) or (one.places and two.places) or (first.when and second.when):
+        return False
+    if first.action.verb and second.action.verb:
+        return False
+    if first.action.complete and second.action.complete and (first.action.op and second.action.op or two.terms and one.terms):
+        return False
+    if one.pronoun and two.pronoun:
+        return False
+    if one.places and two.things and first.action.complete and (listing or not _is_bare(two)):
+        return False
+    return not (listing and one.things and two.places and not (one.plural and _is_bare(one)))
+
+
+def _is_bare(mention: Mention) -> bool:
+    return len(mention.things) == 1 and mention.things[0].kind == "noun"
+
+
+def share(frames: list[Frame], scene: Scene) -> None:
+    """Complete commands that are joined by "and" from one another."""
+    borrowed = [_borrow_noun_ahead(frames, position, scene) for position in range(len(frames))]
+    for position, frame in enumerate(frames[1:], 1):
+        before = frames[position - 1]
+        if not frame.action.verb and frame.names_something:
+            frame.mention = continued(frame.mention, before.mention, scene)
+            frame.direct, frame.doubtful = before.direct, frame.doubtful and not before.asked or before.doubtful
+    for position in range(len(frames) - 2, -1, -1):
+        frame, after = frames[position], frames[position + 1]
+        if after.action.verb and not _is_inherited(after, frame):
+            continue
+        adjusts = frame.action.direction or frame.action.op in ("open", "close") or borrowed[position]
+        if not frame.action.complete and after.action.complete:
+            frame.action = replace(after.action, verb=frame.action.verb or after.action.verb, sets=after.action.sets or frame.action.sets)
+            after.action.verb = after.action.verb or frame.action.verb
+        elif adjusts and not frame.action.has_value and after.action.has_value and not after.action.op and after.names_something:
+            frame.action = after.action = frame.action.with_values_of(after.action)
+        if not frame.mention.places and _is_bare(frame.mention) and not frame.mention.quantifier:
+            frame.nearby = [term for term in after.mention.terms if term.kind == "place" and term.trailing] or after.nearby
+    for before, frame in zip(frames, frames[1:], strict=False):
+        frame.action = inherited(frame.action, before.action, same_target=not frame.names_something)
+        frame.nearby = frame.nearby or before.mention.places or before.nearby
+
+
+def _is_inherited(after: Frame, frame: Frame) -> bool:
+    """The verb came last and belongs to both: "kitchen and hall lights dim"."""
+    return not frame.action.verb and not frame.action.complete
+
+
+def inherited(action: Action, before: Action, *, same_target: bool = False) -> Action:
+    if not action.complete:
+        return replace(before, sets=action.sets or before.sets) if action.verb in LIGHT_VERBS else action
+    if action.verb or action.op or action.direction or same_target:
+        return replace(action, verb=action.verb or (before.verb if before.verb in LIGHT_VERBS else ""))
+    if before.op in ("off", "lock", "unlock", "stop"):
+        return action
+    return before.with_values_of(action)
+
+
+def _borrow_noun_ahead(frames: list[Frame], position: int, scene: Scene) -> bool:
+    """ "The hallway and bathroom lights": the first takes the last one's noun."""
+    frame = frames[position]
+    mention = frame.mention
+    if mention.head or not mention.terms or any(term.trailing for term in mention.terms):
+        return False
+    for after in frames[position + 1 :]:
+        if after.action.verb and frame.action.verb:
+            return False
+        if head := after.mention.head:
+            if after.mention.flat[0] == head or (after.definite and not head.plural and frame.definite and mention.things):
+                return False
+            wider = mention.with_terms([*mention.terms, head])
+            named = any(term.kind == "name" for term in mention.terms) or (after.definite and not head.plural)
+            if next(matches(wider, scene.index), None) or not named:
+                frame.mention = replace(wider, quantifier=mention.quantifier)
+                return True
+            return False
+    return False
+
+
+def continued(mention: Mention, before: Mention, scene: Scene, *, across_turns: bool = False) -> Mention:
+    """A mention that says only what differs from the one before: "and the hall", "and number 2", "the left one"."""
+    if mention.head or not before.things:
+        return mention
+    old = before.flat
+    if not mention.things and (before.places or before.scope or (across_turns and _is_bare(before))):
+        specific = [replace(term, trailing=False) for term in before.things]
+        general = [replace(before.head, plural=before.head.plural or before.head.noun == "light")] if before.head else []
+        options = [general if _is_bare(before) else specific, general]
+    elif not mention.things:
+        options = [[replace(before.head, plural=True)]] if before.head and before.head.noun != "light" and across_turns else []
+    elif all(term.stems[0][0].isdigit() for term in mention.things):
+        options = [[term for term in old if not (term.stems and term.stems[0][0].isdigit())]]
+    elif all(term.kind == "word" for term in mention.terms) or across_turns:
+        places = [] if mention.places else before.places
+        head = [before.head] if before.head else []
+        options = [[*places, *old[len(places) : -1]] if not before.head else [*places, *head], head]
+        if any(term.kind == "name" for term in mention.terms):
+            options = []
+    else:
+        options = []
+    return _first_that_matches(mention, [terms for terms in options if terms], scene, strict=not mention.things)
+
+
+def _first_that_matches(mention: Mention, options: list[list[Term]], scene: Scene, *, strict: bool) -> Mention:
+    """With `strict`, a room is never left bare: "the kitchen fan, and the hall" does not mean the hall's lights."""
+    merged = [mention.with_terms([*terms, *mention.terms] if terms[-1].kind != "noun" else [*mention.terms, *terms]) for terms in options]
+    fallback = merged[-1] if strict and merged else mention
+    return next((option for option in merged if next(matches(option, scene.index), None)), fallback)
+
+
+def revised(old: Frame, new: Frame, scene: Scene) -> Frame:
+    """A command with the parts that a correction or a follow-up gives anew."""
+    frame = deepcopy(old)
+    frame.action = _revised_action(old.action, new.action)
+    if new.names_something or new.mention.others:
+        frame.mention = continued(new.mention, old.mention, scene, across_turns=True) if new.names_something else replace(old.mention, others=True, terms=[old.mention.head] if old.mention.head else [])
+        frame.nearby = []
+    frame.when = new.when or frame.when
+    frame.direct = new.direct if new.action.verb else old.direct
+    frame.doubtful = new.doubtful and bool(new.action.verb) or old.doubtful
+    return frame
+
+
+def _revised_action(old: Action, new: Action) -> Action:
+    if not new.complete:
+        return replace(old) if new.verb in LIGHT_VERBS else new
+    if new.op or new.direction:
+        keeps = new.direction and not new.sets and not new.op and new.verb in LIGHT_VERBS
+        return replace(new, verb=new.verb or "turn", sets=old.sets if keeps else new.sets)
+    if old.op in ("off", "lock", "unlock", "stop") or (new.color or new.white):
+        amounts = old.amounts if (old.color or old.white) and not new.amounts else new.amounts
+        return replace(new, amounts=amounts)
+    kept = replace(old, color="", white=None).with_values_of(new)
+    return replace(kept, color=old.color, white=old.white, comparative=old.comparative)

@@ -1,0 +1,138 @@
+"""A turn that leans on the one before: "a bit more", "and the hall", "I meant 20", "what about tomorrow?"."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from hearthling.home.kinds import kind_of
+from hearthling.language.clauses import Clause, Sort
+from hearthling.language.ellipsis import continued, revised
+from hearthling.language.frames import Action, Frame
+from hearthling.language.lists import item_acts
+from hearthling.language.mentions import Mention
+from hearthling.language.queries import Query
+from hearthling.language.query_reader import read_query
+from hearthling.language.scene import Scene
+from hearthling.language.timers import moved
+from hearthling.language.times import take_time
+from hearthling.language.unclear import Unclear
+from hearthling.language.vocabulary import Tag
+from hearthling.language.words import Words, find, is_filler, skip_openers
+from hearthling.plan import Act, Manage, Op, Say, Step
+
+_AMENDS = ("i mean", "i said", "wrong", "not that", "oops", "whoops", "my bad", "my mistake", "make that", "change that")
+
+
+def leans_back(clause: Clause) -> bool:
+    words = clause.words
+    marked = any(word.has(Tag.ALSO, Tag.SAME, Tag.INSTEAD) or word.key(Tag.WH) == "what_about" for word in words)
+    return marked or clause.link in ("and", "then", "correction")
+
+
+def other_than_a_command(clauses: list[Clause], scene: Scene) -> list[Step] | Query | None:
+    """The last question about something else, another item for the list, or another time for the timer."""
+    first, memory = clauses[0], scene.context.memory
+    words = [word for clause in clauses for word in clause.words]
+    if first.sort not in (Sort.COMMAND, Sort.QUESTION) or first.sort is Sort.QUESTION and words[0].has(Tag.WH, Tag.HELPER, Tag.LEAD):
+        return None
+    body = [w for w in skip_openers(words, leads=True) if not (is_filler(w) or w.has(Tag.ALSO, Tag.SAME, Tag.INSTEAD))]
+    if not body or (body[0].has(Tag.VERB, Tag.LEAD) and not body[0].has(Tag.NOUN, Tag.NAME)):
+        return None
+    rest, when = take_time(body, bare=True)
+    waiting = [job for job in scene.context.jobs if job.id in memory.jobs]
+    if first.link == "correction" and when and not rest and len(waiting) == 1:
+        when = replace(when, length=when.length or when.delay, delay=None)
+        return [Manage("move", (waiting[0].id,), waiting[0].kind, trigger=moved(waiting[0], when, scene))]
+    if memory.query and len(clauses) == 1 and (leans_back(first) or words[-1].stop == "?"):
+        if not any(word.has(Tag.PARTICLE, Tag.VERB) and Tag.NOUN not in word for word in body[1:]):
+            return requery(memory.query, read_query(body, scene), scene)
+    if memory.frames and memory.frames[-1].action.op == Op.ADD and leans_back(first) and memory.focus:
+        if not any(word.has(Tag.PARTICLE, Tag.NUMBER) for word in body[1:]) and first.sort is Sort.COMMAND:
+            scene.frames.append(memory.frames[-1])
+            undone = list(memory.undo) if first.link == "correction" else []
+            return undone + item_acts(_from(words, body[0]), memory.focus[0], Op.ADD, scene)
+    return None
+
+
+def _from(words: Words, first: object) -> Words:
+    return words[next(i for i, word in enumerate(words) if word is first) :]
+
+
+def requery(old: Query, new: Query, scene: Scene) -> Query:
+    query = deepcopy(old)
+    if new.prop and not new.mention.things:
+        query.prop, query.state, query.setting, query.sky = new.prop, None, False, ""
+        query.mention = Mention(old.mention.places, old.mention.scope) if old.mention.places else query.mention
+    if new.mention.terms or new.mention.scope:
+        measured = scene.measure_in(old.mention)
+        query.prop = query.prop or (measured if not new.mention.things else "")
+        query.mention = new.mention if measured or query.prop else continued(new.mention, old.mention, scene, across_turns=True)
+        query.mention.quantifier = query.mention.quantifier or old.mention.quantifier * query.mention.plural
+        query.words = new.words
+    query.extreme, query.state, query.sky = new.extreme or query.extreme, new.state or query.state, new.sky or query.sky
+    query.when = new.when or query.when
+    return query
+
+
+def continue_from_memory(clauses: list[Clause], scene: Scene) -> bool:
+    """Complete the first command from the last turn's. True if that turn is being taken back."""
+    first, memory = clauses[0], scene.context.memory
+    frame = first.frame
+    if first.sort is not Sort.COMMAND or frame is None or not memory.frames or memory.frames[-1].action.op == Op.ADD:
+        return False
+    last, action = memory.frames[-1], frame.action
+    if action.comparative in ("more", "less") and not (frame.names_something or action.sets or action.op):
+        _further(frame, last)
+        return False
+    corrects = first.link == "correction" or frame.instead
+    amends = frame.instead or any(mark in first.correction for mark in _AMENDS)
+    whole = bool(action.verb) and action.complete and frame.names_something
+    if whole and not (corrects and (amends or (first.correction.startswith("no") and action.op == last.action.op))):
+        return False
+    if not (corrects or frame.follows or (not action.complete and first.link in ("and", "then")) or first.says_now and not action.complete):
+        return False
+    if not corrects and action.complete:
+        if not (action.verb or action.op or action.direction) and frame.names_something:
+            frame.action = last.action.with_values_of(action) if last.action.has_value else action
+        return False
+    if not (frame.names_something or frame.mention.others or action.complete or frame.when or find(first.words, Tag.AGAIN)):
+        return False
+    first.frame = revised(last, frame, scene)
+    if not (frame.names_something or frame.mention.others):
+        first.frame.mention = Mention(pronoun="one")
+    scene.indirect |= not whole
+    for clause in clauses[1:]:
+        if clause.frame and not clause.frame.action.complete:
+            clause.frame.action = first.frame.action
+    relative = last.action.direction and not any(amount.lead == "to" for amount in last.action.amounts)
+    other_target = frame.names_something or frame.mention.others
+    return corrects and bool(other_target or (relative and not action.op) or last.when or frame.when)
+
+
+def _further(frame: Frame, last: Frame) -> None:
+    """ "More" goes on the way that the last command went, and "less" goes back."""
+    old = last.action
+    direction = old.direction or (-1 if old.op == "close" else 1)
+    if frame.action.verb not in ("", "set", "turn") or (frame.action.direction < 0) != (frame.action.comparative == "less"):
+        return
+    sign = 1 if frame.action.comparative == "more" else -1
+    frame.action = Action("turn", direction=direction * sign, sets=old.sets, size=frame.action.size or 1, comparative="more")
+
+
+def taken_back(steps: list[Step], scene: Scene) -> list[Step]:
+    """The steps that put the last turn right, then these. A way in that was shut by mistake stays shut."""
+    entities, undone = scene.index.entities, list[Step]()
+    relative = any(change.how != "to" for step in steps if isinstance(step, Act) for change in step.changes)
+    again = set() if relative else {target for step in steps if isinstance(step, Act) for target in step.targets}
+    for step in scene.context.memory.undo:
+        if not isinstance(step, Act):
+            undone.append(step)
+        elif (entity := entities.get(step.targets[0])) and entity.id not in again:
+            reopens = kind_of(entity).is_way_in(entity) and step.op not in (Op.LOCK, Op.CLOSE, Op.OFF)
+            undone.append(Say("left_shut", entity.name) if reopens else step)
+    return undone + steps
+
+
+def need_something(frame: Frame) -> None:
+    """A fragment with no turn before it to lean on."""
+    if frame.follows and not frame.action.complete and not frame.names_something:
+        raise Unclear("nothing_to_repeat", final=True)

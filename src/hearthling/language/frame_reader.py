@@ -1,0 +1,379 @@
+"""Reads a command's words, in any order, into a frame. Every word must find its part."""
+
+from dataclasses import replace
+
+from hearthling.language.frames import Amount, Frame
+from hearthling.language.mentions import MentionReader, state_test
+from hearthling.language.scene import Scene
+from hearthling.language.times import take_time
+from hearthling.language.unclear import Unclear
+from hearthling.language.vocabulary import PROPERTIES, VERBS, Sense, Tag
+from hearthling.language.words import Word, Words, at, is_filler, skip_openers
+
+LIGHT_VERBS = ("", "turn", "set", "send", "keep")
+"""They take their meaning from a particle, a value or a later verb."""
+_THING = (Tag.NOUN, Tag.NAME, Tag.PLACE)
+_STARTS_THING = (*_THING, Tag.ARTICLE, Tag.QUANTIFIER)
+_VALUE = (Tag.NUMBER, Tag.LEVEL, Tag.COLOR, Tag.WHITE, Tag.MODE, Tag.COMPARATIVE, Tag.QUALITY, Tag.SIZE)
+_GRAMMAR = (Tag.HELPER, Tag.NEGATION, Tag.SUBJECT, Tag.WH, Tag.SOMEDAY, Tag.CONDITION, Tag.JOINT, Tag.STATEMENT)
+_TIME = (Tag.DURATION, Tag.DAY, Tag.WEEKDAY, Tag.SUN, Tag.HOUR, Tag.MERIDIEM)
+
+
+def read_frame(words: Words, scene: Scene) -> Frame:
+    return _FrameReader(words, scene).read()
+
+
+class _FrameReader:
+    def __init__(self, words: Words, scene: Scene) -> None:
+        self.scene, self.frame = scene, Frame()
+        self.action = self.frame.action
+        self.moods: set[str] = set()
+        self.asks = bool(words) and words[-1].stop == "?"
+        self.words, self.frame.when = take_time([w for w in self._after_leads(words) if not is_filler(w)])
+        self.things = MentionReader(self.words, scene.index)
+        self.mention = self.frame.mention = self.things.mention
+        self.lead = ""
+        self.on_was_preposition = False
+
+    def _after_leads(self, words: Words) -> Words:
+        while (words := skip_openers(words)) and (mood := words[0].key(Tag.LEAD)) and mood != "ask":
+            said = words[0].text.split()
+            if Tag.NAME in words[0] and self.scene.names_first:
+                break
+            self.moods.add(mood)
+            self.frame.asked = True
+            self.frame.follows |= words[0].key(Tag.WH) == "what_about"
+            # "I need to open the garage" and "you could open it" are not quite orders.
+            if mood == "request" and (said[0] == "you" or (said[0] in ("i", "we", "let") and "you" not in said)):
+                self.frame.direct = False
+            words = words[1:]
+        return words
+
+    def read(self) -> Frame:
+        readers = (self._name, self._state, self._verb, self._particle, self._number, self._value, self._small_word)
+        position = 0
+        while position < len(self.words):
+            word = self.words[position]
+            taken = next((count for reader in readers if (count := reader(position, word))), 0)
+            if not taken and not self.things.take(position):
+                if word.has(*_GRAMMAR, *_TIME, Tag.PAST, Tag.GERUND) and not self.things.is_known(word):
+                    raise Unclear("leftover", word.text)
+                self.things.add(word)
+            position += taken or 1
+        return self._finish()
+
+    def _finish(self) -> Frame:
+        frame, action = self.frame, self.action
+        frame.definite = any(Tag.ARTICLE in word for word in self.words)
+        if self.on_was_preposition and not action.complete:
+            action.op = "on"
+        if not action.verb and "want" in self.moods:
+            action.verb = "set"
+        if self.asks and not frame.asked:
+            frame.doubtful = True
+        if not action.verb and not self.moods & {"want", "ensure"}:
+            frame.direct = False
+        if frame.asked and self.mention.plural and not any(w.has(Tag.ARTICLE, Tag.QUANTIFIER) for w in self.words):
+            frame.direct = False  # "can you unlock doors?"
+        return frame
+
+    def _name(self, position: int, word: Word) -> int:
+        following = at(self.words, position + 1)
+        named = Tag.NAME in word and self.scene.names_first and not word.has(Tag.PARTICLE, Tag.ARTICLE)
+        if not named and not self.things.describes(position):
+            return 0
+        if not named and word.has(Tag.NUMBER) and (self.lead or Tag.UNIT in following):
+            return 0
+        if not named and word.has(Tag.PROPERTY) and len(word.tokens) == 1 and not following.has(Tag.NOUN):
+            return 0
+        self.things.add(word)
+        return 1
+
+    def _state(self, position: int, word: Word) -> int:
+        """A state that picks the targets: "that are still on", "the open blinds"."""
+        words, end = self.words, position
+        if word.has(Tag.RELATIVE, Tag.STILL) or word.text == "that is":
+            picks = bool(self.mention) or word.text in ("whatever", "whichever")
+            while at(words, end).has(Tag.RELATIVE, Tag.STILL, Tag.HELPER, Tag.STATEMENT) or at(words, end).key(
+                Tag.PAST
+            ) == "turn":
+                end += 1
+            negated = Tag.NEGATION in at(words, end)
+            state = at(words, end + negated)
+            if picks and Tag.STATE in state and (end > position + 1 or word.text != "that"):
+                if word.text == "left" and (not self.action.complete or not self.mention.head):
+                    return 0  # "the overhead left on"
+                self.mention.only = state_test(state, negated=negated)
+                self.mention.quantifier = self.mention.quantifier or ("" if self.mention else "all")
+                return end + negated + 1 - position
+        elif Tag.STATE in word and Tag.PARTICLE not in word and self.action.verb and not word.has(*_THING, Tag.LEVEL):
+            before = at(words, position - 1)
+            if before.has(Tag.ARTICLE, Tag.QUANTIFIER) and at(words, position + 1).has(*_THING, Tag.ONE):
+                self.mention.only = state_test(word)
+                return 1
+        return 0
+
+    def _verb(self, position: int, word: Word) -> int:
+        action, results = self.action, bool(self.moods & {"want", "ensure"}) or self.action.verb in ("set", "keep")
+        key = word.key(Tag.VERB) or ("mind" in self.moods and word.key(Tag.GERUND)) or (results and word.key(Tag.PAST))
+        if word.text == "last" and action.verb in ("play", "previous", "next", "set"):
+            key = "previous"
+        if not key or self._is_no_verb(position, word):
+            return 0
+        sense = VERBS[key]
+        if action.verb not in LIGHT_VERBS and key != action.verb:
+            if key in LIGHT_VERBS:
+                return 0
+            if not (action.verb in ("play", "start", "next") and key in ("next", "previous", "clean", "mow", "play")):
+                if not (action.op == "on" and sense.direction):  # "turn on the lamp dim"
+                    raise Unclear("leftover", word.text)
+        if self.mention and not action.verb and not self.frame.asked:
+            self._note_subject_first(position)
+        if key not in LIGHT_VERBS or action.verb in ("", "set"):
+            action.verb = key
+        if sense.op and action.op in ("on", "off") and sense.op not in (action.op, "resume", "next", "previous"):
+            raise Unclear("leftover", word.text)
+        action.op = sense.op or action.op
+        action.sets = action.sets or sense.sets
+        action.direction = sense.direction or action.direction
+        self.lead = ""
+        return 1
+
+    def _is_no_verb(self, position: int, word: Word) -> bool:
+        """Many verbs are nouns or values too: "light", "heat", "cool", "power"."""
+        action, following = self.action, at(self.words, position + 1)
+        begun = bool(action.verb or self.mention)
+        if word.has(Tag.NOUN, Tag.PLACE, Tag.PROPERTY, *_VALUE, Tag.BASE) and action.verb:
+            return True
+        if word.has(Tag.NOUN, Tag.PLACE, Tag.PROPERTY, Tag.MODE, Tag.WHITE, Tag.COMPARATIVE) and begun:
+            return not (following.has(Tag.ARTICLE, Tag.QUANTIFIER, Tag.PRONOUN) or self._is_turn(position, word))
+        if word.key(Tag.VERB) in LIGHT_VERBS and word.text in ("turn", "set", "put", "make"):
+            return False
+        if at(self.words, position - 1).has(Tag.ARTICLE) and not at(self.words, position - 1).has(Tag.PRONOUN):
+            return word.key(Tag.VERB) not in ("next", "previous") and word.text != "last"
+        known = word.has(Tag.NOUN, Tag.PROPERTY) or self.things.is_known(word)
+        if not known or word.key(Tag.VERB) in LIGHT_VERBS:
+            return False
+        if action.verb and word.key(Tag.VERB) not in ("next", "previous") and Tag.STATE not in word:
+            return True
+        return following.key(Tag.PARTICLE) in ("on", "off", "out") or (
+            following.key(Tag.PREPOSITION) in ("to", "at", "in") or following.has(Tag.NUMBER, Tag.COLOR)
+        ) and word.key(Tag.VERB) not in ("clean", "open", "close", "dim", "lower", "play")
+
+    def _is_turn(self, position: int, word: Word) -> bool:
+        """The "switch" of "in the kitchen switch off the light"."""
+        return word.key(Tag.VERB) == "turn" and not self.mention.things and Tag.PARTICLE in at(self.words, position + 1)
+
+    def _note_subject_first(self, position: int) -> None:
+        """ "Blinds open" is an order, but "the blinds open at seven" and "the kids open the blinds" may not be."""
+        first, following = self.words[0], at(self.words, position + 1)
+        if Tag.PREPOSITION in first or first.key(Tag.PARTICLE) == "on" or Tag.SCOPE in first:
+            return
+        self.frame.direct = False
+        paused = any(word.stop for word in self.words[:position]) or Tag.PRONOUN in following
+        self.frame.doubtful |= not paused and first.has(Tag.ARTICLE, Tag.PRONOUN)
+
+    def _particle(self, position: int, word: Word) -> int:
+        action, following = self.action, at(self.words, position + 1)
+        key = word.key(Tag.PARTICLE)
+        if word.text == "of" and action.verb == "turn" and not action.complete:  # "turn of the light"
+            if Tag.VERB in at(self.words, position - 1) or position == len(self.words) - 1:
+                key, self.frame.direct = "off", False
+        if not key:
+            return 0
+        if key == "back":
+            if action.verb == "close":  # "draw back the curtains"
+                action.op = "open"
+            elif action.verb == "send":
+                action.op = "dock"
+            elif action.verb == "next" or (not action.verb and following.has(Tag.ARTICLE, Tag.NUMBER)):
+                action.verb = action.op = "previous"
+        elif key in ("up", "down"):
+            sign = 1 if key == "up" else -1
+            if action.verb in ("heat", "cool", "dim", "slow", "quieten", "brighten", "raise", "lower"):
+                return 1
+            if action.verb in LIGHT_VERBS or not action.op:
+                if action.direction == -sign and action.verb in LIGHT_VERBS:
+                    raise Unclear("leftover", word.text)
+                action.direction = sign
+        elif key == "on" and following.has(*_STARTS_THING) and (self.mention or action.complete or action.sets):
+            if action.op == "on" and not self.mention:
+                return 1
+            self.on_was_preposition = True
+            self.things.after_preposition()
+        elif key == "on" and following.has(*_VALUE) and action.complete:
+            self.lead = "to"
+        else:
+            self._switch("on" if key == "on" else "off", word)
+        return 1
+
+    def _switch(self, op: str, word: Word) -> None:
+        action = self.action
+        if action.verb == "light" and op == "off":  # "light off"
+            action.op = ""
+        agrees = {"on": ("start", "resume"), "off": ("close", "stop")}[op]
+        if action.op not in ("", op, "toggle", *agrees):
+            raise Unclear("leftover", word.text)
+        if action.op != "resume":
+            action.op = op
+
+    def _number(self, position: int, word: Word) -> int:
+        action, following = self.action, at(self.words, position + 1)
+        if Tag.NUMBER not in word:
+            return 0
+        unit = following.key(Tag.UNIT)
+        if not unit and not self.lead:
+            before = at(self.words, position - 1)
+            if Tag.ONE in word and (before.has(Tag.ARTICLE, Tag.OTHER, Tag.QUANTIFIER) or not self.mention.head):
+                return 0
+            if following.has(*_THING) and word.stems[0] not in self.scene.index.by_word and word.number > 1:
+                if before.has(Tag.ARTICLE, Tag.QUANTIFIER):  # "the two lamps"
+                    self.mention.quantifier = self.mention.quantifier or ("both" if word.number == 2 else "several")
+                    return 1
+            if action.op in ("next", "previous") and word.number == 1:
+                return 1
+            if self._is_in_name(position, word):
+                self.things.add(word)
+                return 1
+        if unit == "other":
+            raise Unclear("leftover", following.text)
+        if self.lead == "from":
+            self.lead = ""
+        else:
+            share = not unit and 0 < word.number < 1 and "." not in word.text
+            action.amounts += (Amount(word.number, unit, self.lead, share),)
+            self.lead = self.lead if self.lead == "between" else ""
+        return 1 + bool(unit)
+
+    def _is_in_name(self, position: int, word: Word) -> bool:
+        """Whether a bare number says which one, as in "lamp 3", and not how much."""
+        before, later = at(self.words, position - 1), self.words[position + 1 :]
+        if at(later, 0).has(Tag.NOUN, Tag.NAME) and not self.mention.things:
+            return True
+        if not (before.has(*_THING) or before.unknown) or Tag.PROPERTY in before:
+            return False
+        if self.action.op or any(w.has(Tag.PARTICLE, Tag.VERB, Tag.NUMBER, Tag.LEVEL, Tag.COLOR) for w in later):
+            return word.number < 10 or self.action.op in ("on", "off") or self.things.is_known(word)
+        return word.number < 10 and not (self.action.sets or self.action.direction)
+
+    def _value(self, position: int, word: Word) -> int:
+        action, following = self.action, at(self.words, position + 1)
+        thing = word.has(*_THING) and not self.lead and not (Tag.MODE in word and Tag.SETTING in following)
+        if Tag.SHADE in word and Tag.COLOR in following and (self.lead or self.mention.things or not thing):
+            return 1
+        if Tag.PROPERTY in word and word.senses[Tag.PROPERTY].sets:
+            action.sets = word.senses[Tag.PROPERTY].sets
+        elif Tag.PROPERTY in word and word.text == "power" and self.action.verb:
+            return 0 if self.things.is_known(word) and not action.amounts else 1
+        elif Tag.BASE in word and (action.verb in ("send", "dock", "previous") or (self.lead and not action.op)):
+            action.op, action.verb = "dock", "dock"
+        elif Tag.BASE in word and word.text == "home" and action.verb in ("set", ""):
+            action.op, action.verb = "dock", "dock"
+        elif thing or not self._quantity(word):
+            return 0
+        return 1
+
+    def _quantity(self, word: Word) -> bool:
+        action, senses = self.action, word.senses
+        if word.has(Tag.COLOR, Tag.WHITE, Tag.MODE):
+            if action.color or action.white or action.mode:
+                raise Unclear("leftover", word.text)
+            action.color, action.mode = word.key(Tag.COLOR), word.key(Tag.MODE)
+            action.white = senses[Tag.WHITE].number if Tag.WHITE in word else None
+            if Tag.QUALITY in word and not self.lead:  # "make it warm": a thermostat goes up, a lamp gets a tint
+                action.direction, action.mode = senses[Tag.QUALITY].direction, ""
+                action.sets = action.sets or PROPERTIES[senses[Tag.QUALITY].prop].sets
+            action.choice = word.text
+        elif word.key(Tag.LEVEL) == "limit":
+            action.limit = True
+        elif Tag.LEVEL in word:
+            action.amounts += (Amount(senses[Tag.LEVEL].number or 0, "", self.lead, share=True),)
+            action.choice = word.text
+            if Tag.SUPERLATIVE in word and senses[Tag.SUPERLATIVE].prop:
+                action.sets = PROPERTIES[senses[Tag.SUPERLATIVE].prop].sets
+        elif Tag.SIZE in word:
+            action.size = senses[Tag.SIZE].number
+        elif Tag.COMPARATIVE in word:
+            self._lean(senses[Tag.COMPARATIVE], word)
+        elif Tag.QUALITY in word and (action.verb or self.frame.asked) and senses[Tag.QUALITY].prop in PROPERTIES:
+            quality = senses[Tag.QUALITY]
+            action.direction, action.sets = quality.direction, PROPERTIES[quality.prop].sets
+            if quality.prop == "brightness":
+                action.verb = "brighten" if quality.direction > 0 else "dim"
+        else:
+            return False
+        self.lead = ""
+        return True
+
+    def _lean(self, sense: Sense, word: Word) -> None:
+        action = self.action
+        if sense.key == "more" and (action.direction or action.op in ("open", "close")):
+            action.size = action.size or 1  # "dim it more"
+        elif action.direction == -sense.direction and sense.key != "less":
+            raise Unclear("leftover", word.text)
+        else:
+            action.direction = -action.direction if sense.key == "less" and action.direction else sense.direction
+            action.sets = action.sets or sense.sets
+        action.comparative = sense.key
+
+    def _small_word(self, position: int, word: Word) -> int:
+        key, following = word.key(Tag.PREPOSITION), at(self.words, position + 1)
+        if key in ("for", "to") and (length := self._purpose(position + 1)):
+            return 1 + length
+        if key == "to" and (length := self._choice(position + 1)):
+            return 1 + length
+        if key in ("to", "at", "by", "between", "from") and not self._thing_follows(position + 1):
+            self.lead = "to" if key == "at" else key
+        elif key == "for" and following.has(Tag.NUMBER):
+            raise Unclear("leftover", f"for {following.text}")
+        elif key:
+            if not (word.text in ("about", "around") and following.has(Tag.NUMBER)):
+                self.things.after_preposition()
+        elif word.has(Tag.ALSO, Tag.SAME, Tag.AGAIN):
+            self.frame.follows = True
+        elif Tag.INSTEAD in word:
+            self.frame.instead = True
+        elif word.key(Tag.HELPER) == "be" or word.text in ("it is", "they are"):
+            if not (self.moods & {"want", "ensure"} or self.lead == "to" or self.action.verb == "set"):
+                return 0
+            self.mention.pronoun = self.mention.pronoun or ("one" if Tag.STATEMENT in word else "")
+            self.lead = ""
+        elif word.text in ("me", "us") and Tag.VERB in at(self.words, position - 1):
+            pass
+        elif not (word.has(Tag.ONLY, Tag.SETTING) or word.text == "current" or (word.text == "and" and self.lead)):
+            return 0
+        return 1
+
+    def _thing_follows(self, position: int) -> bool:
+        word = at(self.words, position + (Tag.ARTICLE in at(self.words, position)))
+        return (word.has(*_THING) or word.unknown) and not word.has(*_VALUE, Tag.BASE)
+
+    def _purpose(self, start: int) -> int:
+        """How many words only say what it is for: "for reading", "for the guests"."""
+        position = start + (Tag.ARTICLE in at(self.words, start))
+        word = at(self.words, position)
+        if Tag.PURPOSE not in word or word.has(Tag.PLACE, Tag.NAME) or position < len(self.words) - 1:
+            return 0
+        if not self.action.complete:
+            return 0
+        self.scene.notes.append(f'"{word.text}" was taken as the reason for the request')
+        return position + 1 - start
+
+    def _choice(self, start: int) -> int:
+        """How many words name one of the device's own options: "to HDMI 2", "to sleep mode"."""
+        if self.action.verb not in ("turn", "set", "") or self.action.op:
+            return 0
+        stops = (i for i in range(start + 1, len(self.words)) if self.words[i].text in ("in", "on", "for"))
+        run = self.words[start : next(stops, len(self.words))]
+        named = [w for w in run if not w.has(Tag.ARTICLE, Tag.SETTING)]
+        if not named or named[0].has(*_VALUE, Tag.PARTICLE, Tag.PROPERTY, Tag.HELPER, Tag.SHADE, Tag.PREPOSITION):
+            return 0
+        if named[0].key(Tag.VERB) in ("next", "previous", "dim", "open", "close", "mute", "lock", "unlock", "pause"):
+            return 0
+        runs = any(Tag.NAME in w for w in named) and all(t.noun in ("scene", "script") for t in self.mention.things)
+        if runs or named[0].text == "last" or (Tag.BASE in named[0] and named[0].text != "home"):
+            return 0
+        if any(w.has(Tag.SOMEDAY, Tag.NEGATION, *_TIME) for w in run):
+            return 0
+        self.frame.action = self.action = replace(self.action, choice=self.scene.said(named))
+        return len(run)

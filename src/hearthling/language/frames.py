@@ -1,0 +1,79 @@
+"""A command taken apart: what is to be done, to what, and when. Any part may be missing."""
+
+from dataclasses import dataclass, field, replace
+
+from hearthling.language.mentions import Mention, Term
+from hearthling.language.times import When
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    number: float
+    unit: str = ""
+    lead: str = ""
+    """The preposition before it: "to", "by" or "between"."""
+    share: bool = False
+    """It is a fraction of the device's range, as "half" is."""
+
+
+@dataclass(slots=True)
+class Action:
+    verb: str = ""
+    op: str = ""
+    direction: int = 0
+    sets: tuple[str, ...] = ()
+    """The settings that may be meant, the likeliest first."""
+    amounts: tuple[Amount, ...] = ()
+    size: float | None = None
+    """How many steps: "a bit", "a lot"."""
+    limit: bool = False
+    """All the way."""
+    comparative: str = ""
+    color: str = ""
+    white: float | None = None
+    mode: str = ""
+    choice: str = ""
+    """Words that may name one of the device's own options."""
+
+    @property
+    def has_value(self) -> bool:
+        return bool(self.amounts or self.color or self.white or self.mode or self.choice)
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.op or self.direction or self.has_value)
+
+    def with_values_of(self, other: "Action") -> "Action":
+        """This verb, with the other's values."""
+        mine = self.amounts[0] if len(self.amounts) == 1 else Amount(0)
+        same_unit = not (other.sets or mine.share)
+        amounts = tuple(
+            replace(a, unit=a.unit or (mine.unit if same_unit and not a.share else ""), lead=a.lead or mine.lead)
+            for a in other.amounts
+        )
+        sets = other.sets or (self.sets if amounts or not other.has_value else ())
+        return replace(other, verb=self.verb, op=self.op, direction=self.direction, sets=sets, amounts=amounts)
+
+
+@dataclass(slots=True)
+class Frame:
+    action: Action = field(default_factory=Action)
+    mention: Mention = field(default_factory=Mention)
+    when: When = field(default_factory=When)
+    asked: bool = False
+    """It began with "can you", "I want" or the like."""
+    direct: bool = True
+    """It is plainly an order, in so many words."""
+    doubtful: bool = False
+    """It may be no request at all."""
+    follows: bool = False
+    """It leans on what was said before: "too", "the same", "again"."""
+    instead: bool = False
+    definite: bool = False
+    """Its mention has an article of its own."""
+    nearby: list[Term] = field(default_factory=list)
+    """Places named in the clauses beside it."""
+
+    @property
+    def names_something(self) -> bool:
+        return bool(self.mention.terms or self.mention.scope)

@@ -1,0 +1,136 @@
+"""To-do and shopping lists. An item is free text, so the list's own name is found first."""
+
+import re
+from dataclasses import dataclass
+
+from hearthling.language.frames import Action, Frame
+from hearthling.language.mentions import Mention, MentionReader, noun_term
+from hearthling.language.scene import Scene
+from hearthling.language.targets import Want, find_targets
+from hearthling.language.times import mentions_time
+from hearthling.language.unclear import Unclear
+from hearthling.language.vocabulary import PAIRS, WORD_SYNONYMS, Tag
+from hearthling.language.words import Word, Words, at, is_filler
+from hearthling.plan import Act, Form, Op, Read, Step
+
+MAX_ITEMS = 30
+_OPS = {"add": Op.ADD, "lack": Op.ADD, "complete": Op.COMPLETE, "remove": Op.REMOVE}
+_LEADS = ("to", "onto", "into", "on", "in", "from", "off", "of")
+_NOT_ITEM = ("off", "out", "as", "done", "complete", "completed", "finished", "down")
+_NEEDS_NO_LIST = ("add", "cross off", "tick off", "check off", "cross out", "cross", "tick")
+
+
+@dataclass(frozen=True, slots=True)
+class _Span:
+    start: int
+    """Where its preposition stands."""
+    end: int
+
+
+def list_clause(words: Words, scene: Scene) -> int:
+    """How many of these words are about a list; 0 if they are not."""
+    first = words[0]
+    if first.key(Tag.ERRAND) not in _OPS and first.key(Tag.HELPER) not in ("be", "do"):
+        return 0
+    if span := _find_list(words, scene):
+        end = span.end
+        if span.start == 1:  # "add to the list eggs and milk"
+            return next((i + 1 for i in range(end, len(words)) if words[i].stop in (".", "?")), len(words))
+        while at(words, end).text in _NOT_ITEM and not words[end - 1].stop:
+            end += 1
+        return end if _is_about_items(words[: span.start]) else 0
+    alone = first.text in _NEEDS_NO_LIST or first.key(Tag.ERRAND) == "lack"
+    if alone and len(words) > 1 and scene.index.of_kind["list"] and not mentions_time(words):
+        if not any(word.has(Tag.JOB, Tag.PREPOSITION, Tag.UNIT) and word.text != "of" for word in words[1:]):
+            return len(words)
+    return 0
+
+
+def _is_about_items(words: Words) -> bool:
+    if Tag.HELPER not in words[0]:
+        return len(words) > 1
+    return any(not word.has(Tag.HELPER, Tag.SUBJECT, Tag.QUANTIFIER, Tag.STATEMENT) and word.key(Tag.NOUN) != "everything" for word in words)
+
+
+def _find_list(words: Words, scene: Scene) -> _Span | None:
+    index = scene.index
+    lists = index.of_kind["list"]
+    for start, word in enumerate(words):
+        if at(words, start - 1).stop in (".", "?"):
+            return None
+        if not start or word.text not in _LEADS:
+            continue
+        first = start + 1
+        while at(words, first).text in ("of", "from") or Tag.ARTICLE in at(words, first):
+            first += 1
+        for end in range(min(first + 4, len(words)), first, -1):
+            run = words[first:end]
+            if any(w.has(Tag.PREPOSITION, Tag.JOINT, Tag.ARTICLE, Tag.PARTICLE) for w in run):
+                continue
+            forms = [{s, *WORD_SYNONYMS.get(s, ())} for w in run for s in w.stems]
+            known = all(any(index.by_word.get(s, set()) & lists for s in form) for form in forms)
+            closes = end == len(words) or run[-1].stop or words[end].has(Tag.JOINT, Tag.FILLER, Tag.ALSO)
+            if run[-1].stems[-1] == "list" or (known and (closes or words[end].text in _NOT_ITEM)):
+                return _Span(start, end)
+    return None
+
+
+def list_steps(words: Words, scene: Scene) -> list[Step]:
+    span = _find_list(words, scene)
+    said = words[1 : span.start] or words[span.end :] if span else words[1:]
+    named = words[span.start + 1 : span.end] if span else []
+    target = _the_list(named, scene)
+    scene.focus = (target,)
+    if Tag.HELPER in words[0]:
+        wanted = [w for w in said if not w.has(Tag.HELPER, Tag.SUBJECT, Tag.QUANTIFIER, Tag.STATEMENT, Tag.FILLER)]
+        wanted = [w for w in wanted if w.key(Tag.ERRAND) != "add" and w.text != "added"]
+        return [Read(Form.ITEMS, (target,), text=scene.said(wanted))]
+    op = _OPS[words[0].key(Tag.ERRAND)]
+    scene.tentative |= words[0].key(Tag.ERRAND) == "lack" and not span
+    scene.frames.append(Frame(Action(op=op)))
+    return item_acts(said, target, op, scene)
+
+
+def _the_list(named: Words, scene: Scene) -> str:
+    reader = MentionReader(named, scene.index)
+    for word in named:
+        if not word.has(Tag.ARTICLE, Tag.PREPOSITION):
+            reader.add(word)
+    mention, lists = reader.mention, scene.index.of_kind["list"]
+    if all(term.noun == "list" and term.kind == "noun" for term in mention.terms) and lists & set(scene.focus):
+        mention = Mention(pronoun="one")
+    elif not named:
+        shopping = lists & set().union(*(scene.index.by_word.get(word, ()) for word in WORD_SYNONYMS["shopping"]))
+        if len(shopping) == 1:
+            return next(iter(shopping))
+        mention = Mention([noun_term("list")])
+    mention.terms = [term if term.kind != "place" else term.as_word() for term in mention.terms]
+    found = find_targets(mention, Want(lambda entity: entity.domain == "todo", "list"), scene)
+    if len(found) > 1:
+        raise Unclear("which_one", "list", options=tuple(entity.id for entity in found))
+    return found[0].id
+
+
+def item_acts(words: Words, target: str, op: Op, scene: Scene) -> list[Step]:
+    def surplus(word: Word) -> bool:
+        return (is_filler(word) and word.text in ("please", "um", "uh")) or word.has(Tag.ALSO) or word.text == "some"
+
+    while words and (surplus(words[0]) or (op is not Op.ADD and words[0].text in _NOT_ITEM)):
+        words = words[1:]
+    while words and (surplus(words[-1]) or is_filler(words[-1]) or (op is not Op.ADD and words[-1].text in _NOT_ITEM)):
+        words = words[:-1]
+    if not words or (len(words) == 1 and (Tag.PRONOUN in words[0] or words[0].key(Tag.NOUN) == "everything")):
+        raise Unclear("what_item", final=True)
+    items = _split(scene.said(words), chores=any(word.has(Tag.VERB, Tag.ERRAND) and Tag.NOUN not in word for word in words[:1]))
+    if len(items) > MAX_ITEMS:
+        raise Unclear("too_many_items", str(MAX_ITEMS), final=True)
+    return [Act((target,), op, text=item) for item in items]
+
+
+def _split(text: str, *, chores: bool) -> list[str]:
+    """ "Eggs, rice and lemons" is three items; "mac and cheese" and "call the bank and ask about the card" are one."""
+    kept = re.sub("|".join(PAIRS), lambda pair: pair[0].replace(" ", "\0"), text, flags=re.IGNORECASE)
+    parts = [part.strip() for part in re.split(r",\s+(?:and\s+)?|\s+(?:and|&)\s+", kept) if part.strip()]
+    if "," not in text and (chores or any(len(part.split()) > 4 for part in parts)):
+        return [text]
+    return [part.replace("\0", " ").removeprefix("some ") for part in parts]

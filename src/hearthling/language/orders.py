@@ -1,0 +1,172 @@
+"""Turns a sentence's command clauses into whole frames: pauses healed, corrections applied, exceptions attached."""
+
+from dataclasses import replace
+
+from hearthling.language.clauses import Clause, Sort
+from hearthling.language.ellipsis import belong_together, continued, revised, share
+from hearthling.language.frame_reader import LIGHT_VERBS, read_frame
+from hearthling.language.frames import Frame
+from hearthling.language.matching import matches
+from hearthling.language.mentions import Mention
+from hearthling.language.scene import Scene
+from hearthling.language.times import When
+from hearthling.language.unclear import Unclear
+from hearthling.language.vocabulary import REAL_WORDS, Tag
+from hearthling.language.words import is_filler
+
+_PAUSES = (",", ".", "")
+
+
+def complete(clauses: list[Clause], scene: Scene) -> list[Clause]:
+    """The clauses that are left, each command with a frame that stands by itself."""
+    for clause in clauses:
+        if clause.sort is Sort.COMMAND:
+            clause.frame = read_frame(clause.words, scene)
+    clauses = _corrected(_healed(_without_asides(clauses, scene), scene), scene)
+    clauses, exceptions = _exceptions(clauses, scene)
+    run: list[Frame] = []
+    for clause in [*clauses, None]:
+        if clause and clause.link == "or" and clause.sort is Sort.COMMAND:
+            raise Unclear("either_or", final=True)
+        if not clause or clause.sort is not Sort.COMMAND or clause.link in ("otherwise", "if_so"):
+            share(run, scene)
+            run = []
+        if clause and clause.sort is Sort.COMMAND and clause.frame:
+            run.append(clause.frame)
+    for frames, spared in exceptions:
+        for frame in frames:
+            frame.mention = replace(frame.mention, without=[*frame.mention.without, *spared])
+    _share_times(clauses)
+    return clauses
+
+
+def _without_asides(clauses: list[Clause], scene: Scene) -> list[Clause]:
+    """Unknown words set off by a pause may be a pet name or may matter, so the rest is only offered."""
+    kept = []
+    for clause in clauses:
+        words = [word for word in clause.words if not is_filler(word)]
+        unknown = all(w.unknown and not {*w.stems} & (scene.index.vocabulary | REAL_WORDS) for w in words)
+        if clause.sort is Sort.COMMAND and unknown and len(clauses) > 1 and clause.link in _PAUSES and len(words) < 3:
+            others = [c for c in clauses if c is not clause]
+            if any(c.sort is not Sort.COMMAND or (c.frame and c.frame.action.complete and c.frame.mention) for c in others):
+                scene.guess(f'"{scene.said(words)}" was passed over')
+                continue
+        kept.append(clause)
+    return kept
+
+
+def _healed(clauses: list[Clause], scene: Scene) -> list[Clause]:
+    healed: list[Clause] = []
+    for position, clause in enumerate(clauses):
+        before = healed[-1] if healed else None
+        if before and before.frame and clause.frame and before.sort is clause.sort is Sort.COMMAND:
+            listing = any(c.link == "and" and c.frame and not c.frame.action.verb for c in clauses[position + 1 :])
+            waits = clause.link in ("and", "then") and bool(before.frame.when) and not (before.frame.action.verb or before.frame.mention or before.frame.action.complete)
+            if clause.link in _PAUSES and before.frame.action.verb and clause.frame.action.verb and not before.frame.names_something and not before.frame.mention.pronoun:
+                if before.frame.action.verb in LIGHT_VERBS or before.frame.action.verb == clause.frame.action.verb:
+                    clause.link, healed[-1] = before.link, clause  # a false start
+                    continue
+            if waits or (clause.link in _PAUSES and before.link != "except" and belong_together(before.frame, clause.frame, listing=listing)):
+                asked = clause.frame.asked
+                before.words = before.words + [w for w in clause.words if w.key(Tag.LEAD) not in ("request",) and not (asked and w.key(Tag.LEAD) == "want")]
+                before.frame = read_frame(before.words, scene)
+                before.frame.doubtful &= not asked
+                continue
+        healed.append(clause)
+    return healed
+
+
+def _corrected(clauses: list[Clause], scene: Scene) -> list[Clause]:
+    kept: list[Clause] = []
+    for clause in clauses:
+        before = kept[-1] if kept else None
+        if clause.sort is Sort.RETRACTION and before:
+            kept = [Clause("", clause.words, Sort.RETRACTION)]
+            continue
+        if before and before.sort is Sort.RETRACTION:
+            kept.pop()
+            clause.link = "retracted"
+        elif clause.link == "correction" and before and before.sort is not Sort.REMARK and clause.sort is not Sort.REMARK:
+            if before.frame and clause.frame and before.sort is Sort.COMMAND:
+                before.frame = revised(before.frame, clause.frame, scene)
+                continue
+            if before.sort is Sort.NEGATED or (clause.frame and not clause.frame.action.verb and before.sort is not Sort.JOB):
+                raise Unclear("not_understood", final=True)
+            if clause.frame and not clause.frame.action.verb:  # "a timer for ten minutes, no, five minutes"
+                raise Unclear("say_again", final=True)
+            clause.link = kept.pop().link
+        kept.append(clause)
+    return kept
+
+
+def _exceptions(clauses: list[Clause], scene: Scene) -> tuple[list[Clause], list[tuple[list[Frame], list[Mention]]]]:
+    """ "Except the hall", "but not the lamp" and "but leave the fan on" all spare something of the other commands."""
+    kept: list[Clause] = []
+    exceptions: list[tuple[list[Frame], list[Mention]]] = []
+    frames = [c.frame for c in clauses if c.sort is Sort.COMMAND and c.frame and not _only_spares(c)]
+    sparing = False
+    for clause in clauses:
+        frame = clause.frame
+        fragment = clause.sort is Sort.COMMAND and frame is not None and not frame.action.verb
+        sparing = _only_spares(clause) or (sparing and fragment and clause.link in ("and", "or", ",") and not (frame and frame.action.complete))
+        if not sparing or not frames or frames == [frame]:
+            if clause.link == "except":
+                raise Unclear("unclear_exception", final=True)
+            kept.append(clause)
+            continue
+        spared = _spared(clause, scene)
+        before = [c.frame for c in kept if c.sort is Sort.COMMAND and c.frame]
+        if clause.link in ("except", "but") and before and spared.action.complete and not before[-1].action.complete:
+            before[-1].action = replace(spared.action, verb=before[-1].action.verb)  # "turn all but the lamp off"
+        elif clause.link == "except" and spared.action.has_value and spared.mention:
+            raise Unclear("unclear_exception", final=True)
+        if spared.when and before:
+            if clause.sort is Sort.NEGATED and not spared.mention.terms or before[-1].when:
+                raise Unclear("unclear_exception", final=True)
+            before[-1].when = spared.when
+        if spared.mention.terms or spared.mention.scope or (spared.mention.pronoun and clause.link == "except"):
+            targets = [f for f in frames if f is not frame]
+            exceptions.append((targets, [_as_meant(spared.mention, targets[-1].mention, scene)]))
+        elif not (before and spared.action.complete and clause.words[0].text == "not" and spared.action.op != before[-1].action.op or before and spared.action.has_value):
+            raise Unclear("held_negation", final=True)
+    return kept, exceptions
+
+
+def _only_spares(clause: Clause) -> bool:
+    frame = clause.frame
+    if clause.sort is Sort.NEGATED or clause.link == "except":
+        return True
+    if clause.sort is not Sort.COMMAND or frame is None:
+        return False
+    leaves = frame.action.verb == "keep" and not (frame.action.has_value or frame.when.length or frame.when.until)
+    return leaves or (clause.link == "but" and not frame.action.verb and not frame.action.has_value)
+
+
+def _spared(clause: Clause, scene: Scene) -> Frame:
+    if clause.sort not in (Sort.COMMAND, Sort.NEGATED):
+        raise Unclear("unclear_exception", final=True)
+    ignored = ("not", "do not", "never", "no", "nor", "neither", "touch", "alone", "be", "as", "it is", "they are", "is")
+    try:
+        return read_frame([word for word in clause.words if word.text not in ignored], scene)
+    except Unclear:
+        raise Unclear("held_negation", final=True) from None
+
+
+def _as_meant(spared: Mention, among: Mention, scene: Scene) -> Mention:
+    if spared.terms and not next(matches(spared, scene.index), None):
+        return continued(spared, among, scene)
+    return spared
+
+
+def _share_times(clauses: list[Clause]) -> None:
+    """A time at either end covers all that "and" joins to it, unless they are the same thing twice."""
+    commands = [c for c in clauses if c.sort is Sort.COMMAND and c.frame]
+    for before, after in zip(commands, commands[1:], strict=False):
+        if before.frame and after.frame and not after.new_sentence and not after.frame.when.starts_later and not after.says_now:
+            if before.frame.when.starts_later:
+                after.frame.when = replace(before.frame.when, length=after.frame.when.length, until=after.frame.when.until)
+    for before, after in reversed(list(zip(commands, commands[1:], strict=False))):
+        first, second = before.frame, after.frame
+        if first and second and after.link in ("and", ",") and not first.when and not before.says_now:
+            other_thing = second.names_something and second.mention.flat != first.mention.flat
+            first.when = second.when if other_thing and (not second.when.length or first.action.op == second.action.op) else When()

@@ -1,0 +1,114 @@
+"""Playing something by name. A title is free text, so its ends are found first."""
+
+from hearthling.home.catalog import Entity
+from hearthling.home.kinds.media import PLAY_MEDIA
+from hearthling.language.mentions import MentionReader
+from hearthling.language.scene import Scene
+from hearthling.language.targets import Want, find_targets
+from hearthling.language.times import When, take_time, trigger
+from hearthling.language.unclear import Unclear
+from hearthling.language.vocabulary import NOUNS, REAL_WORDS, Tag
+from hearthling.language.words import Word, Words, at, is_filler
+from hearthling.plan import Act, JobKind, Later, Op, Step
+
+_PLAIN = ("play", "stream", "shuffle", "start playing")
+_PLAYERS = ("tv", "speaker", "radio", "player")
+_RESUMES = (Tag.ARTICLE, Tag.PRONOUN, Tag.AGAIN, Tag.FILLER, Tag.MEDIUM, Tag.SCOPE, Tag.QUANTIFIER, Tag.COMPARATIVE)
+
+
+def play_clause(words: Words, scene: Scene, *, asked: bool) -> int:
+    """How many of these words ask for a title; 0 if they do not."""
+    start = _title_start(words, asked=asked)
+    if not start:
+        return 0
+    end = next((i for i in range(start + 1, len(words)) if _ends_title(words, i)), len(words))
+    title, _, _ = _parts(words[start:end], scene)
+    if not title or title[0].text == "with" or all(_is_no_title(word, scene) for word in title):
+        return 0
+    if words[0].text == "put" and any(word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) and Tag.MEDIUM not in word for word in title):
+        return 0
+    return end
+
+
+def _title_start(words: Words, *, asked: bool) -> int:
+    if words[0].key(Tag.VERB) == "play" and (asked or words[0].text in _PLAIN):
+        return 1 + (at(words, 1).text in ("me", "us"))
+    return 3 if [word.text for word in words[:3]] == ["put", "on", "some"] else 0
+
+
+def _ends_title(words: Words, position: int) -> bool:
+    word, following, before = words[position], at(words, position + 1), words[position - 1]
+    if before.stop in (".", "?") and len(before.text) > 3:
+        return True
+    if word.key(Tag.JOINT) in ("and", "then", "but") or before.stop:
+        ahead = words[position + (Tag.JOINT in word) :][:6]
+        acts = bool(ahead) and ahead[0].has(Tag.VERB, Tag.LEAD, Tag.WH, Tag.NEGATION, Tag.RETRACTION, Tag.CORRECTION)
+        if acts and (ahead[0].has(Tag.RETRACTION, Tag.CORRECTION) or any(w.has(Tag.NOUN, Tag.NAME, Tag.PROPERTY, Tag.PRONOUN, Tag.PLACE, Tag.JOB) for w in ahead)):
+            return True
+    return Tag.CONDITION in word and following.has(Tag.SUBJECT, Tag.STATEMENT, Tag.NAME, Tag.NOUN, Tag.ARTICLE)
+
+
+def _is_no_title(word: Word, scene: Scene) -> bool:
+    if Tag.NAME in word:
+        domains = {scene.index.entities[i].domain for i in scene.index.by_name[word.stems]}
+        return bool(domains & {"media_player", "scene", "script"})
+    skips = word.key(Tag.VERB) in ("next", "previous") or word.text in ("last", "back", "one")
+    return skips or word.has(*_RESUMES) or word.key(Tag.NOUN) in ("music", *_PLAYERS)
+
+
+def _parts(words: Words, scene: Scene) -> tuple[Words, Words, When]:
+    """The title, the words that say where, and the time."""
+    when = When()
+    for start in range(1, len(words)):
+        if words[start].text in ("in", "at", "for", "until", "tomorrow", "tonight", "after", "every", "on"):
+            rest, found = take_time(words[start:])
+            if found and (not rest or rest[0].text in ("on", "in") or all(map(is_filler, rest))):
+                words, when = words[:start] + rest, found
+                break
+    while words and is_filler(words[-1]) and words[-1].text in ("please", "thanks", "thank you", "for me", "now"):
+        words = words[:-1]
+    for start, word in enumerate(words):
+        if word.text in ("on", "in", "through", "over", "using") and _says_where(words[start + 1 :], scene):
+            return words[:start], words[start + 1 :], when
+        if Tag.SCOPE in word and start == len(words) - 1 and word.text in ("in here", "here", "everywhere"):
+            return words[:start], [word], when
+    return words, [], when
+
+
+def _says_where(words: Words, scene: Scene) -> bool:
+    """A place or a player, even one that this house lacks: "in the attic" is not part of a title."""
+    content = [word for word in words if not word.has(Tag.ARTICLE, Tag.QUANTIFIER) and word.text not in ("in", "on")]
+    if not content or len(content) > 4:
+        return False
+    players = scene.index.of_kind["player"]
+    if all(w.has(Tag.PLACE, Tag.SCOPE) or all(scene.index.by_word.get(s, set()) & players for s in w.stems) for w in content):
+        return True
+    last = content[-1]
+    a_room = Tag.ARTICLE in words[0] and last.text in REAL_WORDS and last.text not in ("night", "day", "rain", "moon", "sun", "wall", "fire", "mirror")
+    return a_room or last.key(Tag.NOUN) in _PLAYERS or last.has(Tag.ROOM, Tag.PLACE)
+
+
+def play_steps(words: Words, scene: Scene) -> list[Step]:
+    title, where, when = _parts(words[_title_start(words, asked=True) :], scene)
+    if title[-1].has(Tag.SOMEDAY) or when.length or when.until:
+        raise Unclear("leftover", title[-1].text if not when else "for how long", final=True)
+    video = words[0].text == "watch"
+    if len(title) > 2 and title[0].text in ("the", "a", "my") and Tag.MEDIUM in title[1]:
+        video, title = title[1].key(Tag.MEDIUM) == "video", title[2:]
+    while len(title) > 1 and (title[0].text in ("some", "by", "called") or (Tag.MEDIUM in title[0] and Tag.MEDIUM not in title[1])):
+        title = title[1:]
+    reader = MentionReader(where, scene.index)
+    for position, word in enumerate(where):
+        if word.text in ("in", "on"):
+            reader.after_preposition()
+        elif not reader.take(position):
+            reader.add(word)
+
+    def fitting(entity: Entity) -> bool:
+        is_tv = entity.id in scene.index.meant_by["tv"]
+        return entity.supports(PLAY_MEDIA) and is_tv == video
+
+    want = Want(lambda e: e.domain in NOUNS["player"].kinds, "player", equipped=fitting, likely=lambda e: e.state == "playing")
+    scene.focus = tuple(entity.id for entity in find_targets(reader.mention, want, scene))
+    act = Act(scene.focus, Op.PLAY, text=scene.said(title))
+    return [Later(JobKind.COMMAND, trigger(when, scene.context.now), steps=(act,)) if when else act]

@@ -1,0 +1,334 @@
+"""From a query to what must be read to answer it, or to the check that a condition makes."""
+
+from dataclasses import replace
+
+from hearthling.home.catalog import Entity
+from hearthling.home.checks import comparable, measure
+from hearthling.home.kinds import kind_of
+from hearthling.home.kinds.sensor import measures
+from hearthling.language.mentions import Mention, Term, noun_term
+from hearthling.language.queries import Query
+from hearthling.language.scene import Scene
+from hearthling.language.targets import Want, find_targets
+from hearthling.language.times import period
+from hearthling.language.unclear import Unclear
+from hearthling.language.vocabulary import APPLIANCES, NOUNS, OUTDOORS
+from hearthling.plan import Check, Form, Prop, Read, Test
+
+_BY_STATE = {
+    "on": "everything",
+    "playing": "player",
+    "paused": "player",
+    "home": "person",
+    "locked": "lock",
+    "detected": "motion",
+}
+_ALL_MUST_BE = (Test("on", True), Test("open", True), Test("locked"), Test("running", True))
+""" "Are the doors locked?" means all of them, and "are the lights on?" any."""
+
+
+def read_for(query: Query, scene: Scene) -> Read:
+    scene.query = query
+    read = _outside_the_house(query, scene) or _calendar(query, scene) or _devices(query, scene)
+    if read.targets:
+        scene.focus = read.targets
+    return read
+
+
+def check_for(query: Query, scene: Scene) -> Check:
+    """A condition is a yes-or-no question that decides something, so nothing in it may be left vague."""
+    if query.about_speaker and not query.mention.things:
+        raise Unclear("who_is_speaking", final=True)
+    if query.wh or query.when or query.future or query.past or query.open_ended:
+        raise Unclear("unclear_condition", final=True)
+    if query.sky not in ("", "any"):
+        return Check(_weather(query, scene), Test(query.sky, query.negated))
+    read = _devices(query, scene)
+    if read.form is not Form.WHETHER or read.test is None:
+        raise Unclear("unclear_condition", final=True)
+    if len(read.targets) > 1 and not (query.mention.plural or query.mention.quantifier or not query.mention.things):
+        raise Unclear("which_one", options=read.targets)
+    return Check(read.targets, read.test, read.every)
+
+
+def _outside_the_house(query: Query, scene: Scene) -> Read | None:
+    mention, now = query.mention, scene.context.now
+    if query.when.sun and not mention.things:
+        return Read(Form.SUN, text=query.when.sun)
+    if query.clock and not mention.terms and not query.sky:
+        return Read(Form.TIME if query.clock == "time" else Form.DATE, start=period(query.when, now)[0] if query.when else None)
+    forecast = query.prop == "temperature" and (query.future or query.when.starts_later) and not mention.things
+    if not (query.sky or forecast):
+        return None
+    start, end = period(query.when, now) if query.when or query.future or query.about_speaker else (None, None)
+    sky = "" if query.sky == "any" else query.sky
+    return Read(Form.WEATHER, _weather(query, scene), query.prop, text=sky, start=start, end=end)
+
+
+def _weather(query: Query, scene: Scene) -> tuple[str, ...]:
+    stations = scene.index.sorted(scene.index.of_kind["weather"])
+    if not stations:
+        raise Unclear("no_weather", final=True)
+    named = [term for term in query.mention.terms if not set(term.stems) <= OUTDOORS and term.kind != "place"]
+    if not named:
+        return (stations[0].id,)
+    return (find_targets(Mention(named), Want(lambda e: e.domain == "weather", reading=True), scene)[0].id,)
+
+
+def _calendar(query: Query, scene: Scene) -> Read | None:
+    mention, index = query.mention, scene.index
+    calendars = index.of_kind["calendar"]
+    nouns = {term.noun for term in mention.flat}
+    named = [t for t in mention.terms if t.kind == "name" and index.by_name.get(t.stems, set()) & calendars]
+    vague = all(term.noun == "everything" for term in mention.terms) and not query.prop
+    agenda = bool(nouns & {"calendar", "event"} or named) or (vague and query.when.starts_later)
+    seeks = query.wh in ("when", "where") and bool(mention.terms) and not query.state and bool(calendars)
+    if not agenda and not (seeks and not _names_a_device(mention, scene)):
+        return None
+    if not calendars:
+        raise Unclear("not_exposed", "calendar")
+    words = [term for term in mention.flat if term.noun not in ("calendar", "event", "everything")]
+    own = [term for term in words if all(index.by_word.get(word, set()) & calendars for word in term.stems)]
+    if own and (named or "calendar" in nouns):
+        calendars = calendars.intersection(*(index.by_word[word] for term in own for word in term.stems)) or calendars
+        words = [term for term in words if term not in own]
+    text = " ".join(term.said for term in words)
+    start, end = period(query.when, scene.context.now) if query.when else (None, None)
+    return Read(Form.EVENTS, tuple(e.id for e in index.sorted(calendars)), query.wh, text=text, start=start, end=end)
+
+
+def _names_a_device(mention: Mention, scene: Scene) -> bool:
+    try:
+        return bool(find_targets(mention, Want(lambda e: e.domain != "calendar", "light", reading=True), scene))
+    except Unclear as fault:
+        return bool(fault.options)
+
+
+def _devices(query: Query, scene: Scene) -> Read:
+    if (query.past and query.wh not in ("when", "how_long")) or query.future or query.when.starts_later:
+        raise Unclear("cannot_answer")
+    query = _with_subject(query, scene)
+    mention = query.mention
+    head = NOUNS[mention.head.noun] if mention.head else None
+    if head and head.state and not query.state and not query.prop:  # "is there any smoke?"
+        query = replace(query, state=Test(head.state, query.negated))
+    if query.state and not query.open_ended and not query.compare:
+        return _states(query, query.state, scene)
+    if query.prop or query.compare or query.extreme:
+        return _measures(query, scene)
+    if not (mention.things or mention.pronoun):
+        if not mention.places:
+            raise Unclear("cannot_answer")
+        mention = _as_device(mention) or mention
+    want = Want(lambda e: True, "light", whole_place=True, reading=True, equipped=_has_a_state, harmless=True)
+    listed = query.wh in ("which", "how_many")
+    targets = find_targets(_wide(mention) if listed else mention, want, scene)
+    ids = tuple(entity.id for entity in targets)
+    if all(entity.domain == "todo" for entity in targets):
+        return Read(Form.ITEMS, ids)
+    if listed and mention.plural:
+        return Read(Form.COUNT if query.wh == "how_many" else Form.WHICH, ids, noun=_plural(mention))
+    if query.setting and all(kind_of(entity).can_set(entity, Prop.TARGET) for entity in targets):
+        return Read(Form.STATE, ids, Prop.TARGET)
+    if head and head.key == "coffee" and not query.wh:
+        return Read(Form.WHETHER, ids, test=Test("on"))
+    return Read(Form.STATE, ids)
+
+
+def _has_a_state(entity: Entity) -> bool:
+    return entity.domain not in ("scene", "button", "input_button") and entity.device_class != "battery"
+
+
+def _with_subject(query: Query, scene: Scene) -> Query:
+    """Who or what is asked about when only the question word says."""
+    mention = query.mention
+    if query.wh == "who":
+        if mention.things and any(term.noun not in ("person", "everyone") for term in mention.things):
+            if query.state and query.state.state != "home":
+                raise Unclear("cannot_answer")
+            if not query.state:  # "who is at work?"
+                zone = replace(query, prop="zone", compare="=", bound=query.words)
+                return replace(zone, wh="which", mention=Mention([noun_term("person")]))
+        elif query.state is None or query.state.state in ("home", "playing"):
+            state = query.state or Test("home")
+            noun = "person" if state.state == "home" else "music"
+            return replace(query, wh="which", state=state, mention=Mention([noun_term(noun, plural=True)]))
+        raise Unclear("cannot_answer")
+    people = [t for t in mention.terms if scene.index.by_name.get(t.stems, set()) & scene.index.of_kind["person"]]
+    if len(people) == 1 and len(mention.terms) > 1 and mention.terms[-1].trailing and not query.state:
+        zone = " ".join(term.said for term in mention.terms if term.trailing)
+        return replace(query, mention=Mention(people), prop="zone", compare="=", bound=zone)
+    if mention.head and mention.head.noun in ("person", "nobody") and (mention.places or mention.scope == "here"):
+        if not query.state or query.state.state != "home":  # "is anyone in the kitchen?"
+            quantifier = "none" if mention.head.noun == "nobody" else mention.quantifier
+            return replace(query, mention=Mention([noun_term("motion"), *mention.places], mention.scope, quantifier))
+    return query
+
+
+def _as_device(mention: Mention) -> Mention | None:
+    """ "The garage" as its door."""
+    place = mention.places[-1] if mention.places and not mention.things else None
+    return mention.with_terms([replace(place, kind="noun")]) if place and place.noun else None
+
+
+def _wide(mention: Mention) -> Mention:
+    return replace(mention, quantifier=mention.quantifier or "all", pronoun="")
+
+
+def _plural(mention: Mention) -> str:
+    head = mention.head
+    if head is None or head.noun == "everything":
+        return "things"
+    if head.noun in ("person", "everyone", "nobody"):
+        return "people"
+    return "sensors" if NOUNS[head.noun].state else "players" if head.noun == "music" else head.said + "s" * (not head.plural)
+
+
+def _states(query: Query, test: Test, scene: Scene) -> Read:
+    mention, index = query.mention, scene.index
+    head = mention.head.noun if mention.head else ""
+    listed = query.wh in ("which", "how_many") or (query.wh == "what" and not mention.things)
+    pool = None
+    if test.state == "open" and (door := _as_device(mention)) and not listed:
+        mention = door
+    elif query.prop == "battery" and test.state == "low":
+        pool = index.measuring["battery"]
+    elif head == "everything" and test.state != "on":
+        mention = replace(mention, terms=[term for term in mention.terms if term is not mention.head])
+        mention = _wide(mention)
+    if not mention.things and pool is None:
+        noun = "light" if mention.places and test.state == "on" and not listed else _BY_STATE.get(test.state, "")
+        pool = index.of_kind[noun] if noun else index.holding(test.state)
+        if listed and test.state == "on":
+            pool = pool | index.by_class.get("switch", set())
+    if test.state == "playing" and query.wh in ("what", "which") and not mention.plural:
+        listed = True
+
+    def able(entity: Entity) -> bool:
+        fits = pool is None or entity.id in pool or bool(mention.things and not query.prop) or bool(mention.pronoun)
+        known = test.state == "available" or not entity.available or kind_of(entity).holds(entity, test.state) is not None
+        return fits and known and _has_a_state(entity) | (test.state in ("low", "available"))
+
+    want = Want(able, whole_place=True, reading=True, pool=pool, harmless=True, headed=not query.prop)
+    several = listed or (not mention.things and not mention.pronoun)
+    try:
+        targets = find_targets(_wide(mention) if several else mention, want, scene)
+    except Unclear as fault:
+        if fault.line not in ("cannot_do", "own_verbs"):
+            raise
+        return _devices(replace(query, state=None, wh="what"), scene)  # "is the door open?", of a lock
+    ids = tuple(entity.id for entity in targets)
+    noun = "batteries" if query.prop == "battery" else "people" if test.state == "home" and not head else _plural(mention)
+    if query.wh in ("when", "how_long"):
+        return Read(Form.SINCE, ids)
+    if listed:
+        return Read(Form.COUNT if query.wh == "how_many" else Form.WHICH, ids, test=test, noun=noun)
+    if query.wh:
+        return Read(Form.STATE, ids)
+    said = query.mention.quantifier
+    if said == "none" or head == "nobody":
+        return Read(Form.WHETHER, ids, test=replace(test, negated=not test.negated), every=True, noun=noun)
+    some = said == "any" or (query.mention.head is not None and query.mention.head.said.startswith(("any", "some")))
+    every = not some and (said in ("all", "both") or head in ("everyone", "everything") or test in _ALL_MUST_BE)
+    return Read(Form.WHETHER, ids, test=test, every=every, noun=noun)
+
+
+def _measures(query: Query, scene: Scene) -> Read:
+    prop = Prop.TARGET if query.setting and query.prop in ("", "temperature") else query.prop
+    mention = query.mention
+    listed = query.wh in ("which", "how_many") or query.rooms
+    if query.extreme or (query.compare and query.bound is None and query.wh and (query.other or not mention.terms)):
+        targets = _measured(mention if query.other else _wide(mention), prop, scene, rooms=True)
+        targets += _measured(query.other, prop, scene) if query.other else []
+        upward = query.extreme > 0 or query.compare == ">"
+        return Read(Form.MOST if upward else Form.LEAST, tuple(e.id for e in targets), prop or "value", noun="rooms" * (not mention.things))
+    targets = _measured(_wide(mention) if listed else mention, prop, scene, rooms=listed)
+    prop = prop or _own_measure(targets[0])
+    ids = tuple(entity.id for entity in targets)
+    if not query.compare:
+        return Read(Form.STATE, ids, prop)
+    test = Test("", query.negated, prop, query.compare, query.bound, query.unit)
+    if query.bound is None:
+        if not query.other:
+            raise Unclear("cannot_answer")
+        other = _measured(query.other, prop, scene)
+        if len(other) > 1:
+            raise Unclear("which_one", options=tuple(entity.id for entity in other))
+        test = replace(test, other=other[0].id)
+    form = Form.COUNT if query.wh == "how_many" else Form.WHICH if listed else Form.WHETHER
+    noun = "rooms" if query.rooms else _plural(mention)
+    return Read(form, ids, prop, test, every=mention.quantifier in ("all", "both"), noun=noun)
+
+
+def _own_measure(entity: Entity) -> str:
+    if entity.domain in ("climate", "weather"):
+        return "temperature"
+    return next(iter(kind_of(entity).props), "") or measures(entity) or "value"
+
+
+def _measured(mention: Mention, prop: str, scene: Scene, *, rooms: bool = False) -> list[Entity]:
+    """What has this reading, there. For a room, its own sensor beats its thermostat, and its fridge does not count."""
+    index, catalog = scene.index, scene.index.catalog
+    pool = index.measuring.get(prop)
+    if pool is not None and not mention.things and prop in ("temperature", "humidity"):
+        outside = any(set(term.stems) <= OUTDOORS for term in mention.places)
+        pool = pool - index.not_of_rooms(outdoors=not mention.places)
+        if outside and not (pool & (index.within(scene.areas_of(mention.places)) | index.outdoors)):
+            return [index.entities[_weather(Query(), scene)[0]]]
+        if not pool and not mention.places:
+            pool = index.measuring[prop] or index.of_kind["weather"]
+    mention = replace(mention, terms=[term for term in mention.terms if term.noun != "sensor"] or mention.terms)
+
+    def able(entity: Entity) -> bool:
+        if not prop:
+            return not entity.available or comparable(measure(entity, _own_measure(entity), catalog), catalog) is not None
+        return entity.id in (index.measuring.get(prop) or ()) or measure(entity, prop, catalog) is not None
+
+    if not mention.terms and pool is None and not mention.pronoun:
+        raise Unclear("cannot_answer")
+    media = prop in ("volume", "source")
+    want = Want(able, reading=True, pool=pool, headed=False, likely=_playing if media else None, likely_first=media)
+    try:
+        found = find_targets(mention, want, scene)
+    except Unclear as fault:
+        if fault.line == "cannot_do" and (siblings := _siblings(mention, prop, scene)):
+            return siblings
+        if fault.options and not mention.things and prop in ("temperature", "humidity"):
+            found = _best_of_each_room(index.sorted(fault.options), scene)
+            if len(found) == 1:
+                return found
+        if fault.line in ("cannot_do", "own_verbs", "not_found") and prop:
+            raise Unclear("no_reading", f"{prop.replace('_', ' ')} reading" + (f" for the {mention.said}" if mention.terms else "")) from None
+        raise
+    return _best_of_each_room(found, scene) if not mention.things and prop in ("temperature", "humidity") else found
+
+
+def _playing(entity: Entity) -> bool:
+    return entity.state == "playing"
+
+
+def _siblings(mention: Mention, prop: str, scene: Scene) -> list[Entity]:
+    """A device's sensors are entities of their own: the vacuum's battery is not on the vacuum."""
+    owners = find_targets(mention, Want(lambda e: True, reading=True), scene)
+    found: set[str] = set()
+    for owner in owners:
+        named = Mention([Term("word", name) for name in scene.index.names[owner.id][:1]])
+        words = [scene.index.by_word[word] for term in named.terms for word in term.stems]
+        ids = scene.index.measuring.get(prop, set())
+        found |= ids.intersection(*words) or {i for i in ids if owner.device and scene.index.entities[i].device == owner.device}
+    return scene.index.sorted(found)
+
+
+def _best_of_each_room(found: list[Entity], scene: Scene) -> list[Entity]:
+    areas = scene.index.catalog.areas
+
+    def rank(entity: Entity) -> tuple[bool, ...]:
+        chosen = entity.area in areas and entity.id in areas[entity.area].sensors
+        return entity.available, chosen, not entity.auxiliary, entity.domain == "sensor"
+
+    best: dict[str, Entity] = {}
+    for entity in found:
+        key = entity.area or entity.id
+        if key not in best or rank(entity) > rank(best[key]):
+            best[key] = entity
+    return list(best.values())

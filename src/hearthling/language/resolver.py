@@ -1,0 +1,171 @@
+"""The order in which readings of a turn are tried. The first that accounts for every word wins."""
+
+from dataclasses import replace
+
+from hearthling.home.kinds import kind_of
+from hearthling.language import dialogue
+from hearthling.language.context import Context, Memory, Pending, Understanding
+from hearthling.language.frames import Action, Frame
+from hearthling.language.index import Index
+from hearthling.language.mentions import MentionReader
+from hearthling.language.scene import Scene
+from hearthling.language.sentence import read_sentence
+from hearthling.language.spelling import respellings
+from hearthling.language.targets import Want, find_targets
+from hearthling.language.teaching import taught, teaching
+from hearthling.language.tokens import Token, tokenize
+from hearthling.language.unclear import Unclear
+from hearthling.language.vocabulary import Tag
+from hearthling.language.words import Words, is_filler, skip_openers, tag
+from hearthling.plan import Act, Form, Op, Plan, Read, Say, Step
+
+Picks = tuple[tuple[str, ...], ...]
+_RUN_BY_NAME = ("scene", "script", "button", "input_button", "light")
+_FAULTS_OF_SPELLING = ("not_found", "not_exposed", "no_reading", "leftover", "what_to_do", "not_understood", "cannot_answer")
+
+
+def understand(text: str, index: Index, context: Context) -> Understanding:
+    tokens = tokenize(text)
+    if not tokens:
+        return Understanding(Plan((Say("not_understood"),)))
+    words = tag(tokens, index)
+    scene = _scene(text, index, context)
+    if (pending := context.memory.pending) and (answered := _answer(words, pending, scene)):
+        return answered
+    if phrase := taught(words, scene):
+        return _taught(phrase, index, context)
+    return _read(text, tokens, words, index, context, ())
+
+
+def _scene(text: str, index: Index, context: Context, picks: Picks = ()) -> Scene:
+    return Scene(text, index, context, picks, focus=context.memory.focus)
+
+
+def _reread(text: str, index: Index, context: Context, picks: Picks = (), *, indirect: bool = False) -> Understanding:
+    tokens = tokenize(text)
+    return _read(text, tokens, tag(tokens, index), index, context, picks, indirect=indirect)
+
+
+def _answer(words: Words, pending: Pending, scene: Scene) -> Understanding | None:
+    index, context = scene.index, scene.context
+    if pending.plan:
+        plan = dialogue.confirmation(words, pending.plan)
+        return Understanding(plan) if plan else None
+    if dialogue.declines(words):
+        return Understanding(Plan((Say("dropped"),)))
+    if pending.joiner is None:
+        picked = dialogue.choice(words, pending, scene)
+        if not picked:
+            return None
+        if scene.narrowed and not pending.many:
+            return Understanding(Plan((Say("which_one", options=picked),)), replace(pending, options=picked))
+        return _reread(pending.text, index, context, (*pending.picks, picked), indirect=pending.indirect)
+    core = skip_openers(words)
+    if not core or (core[0].has(Tag.VERB, Tag.LEAD, Tag.WH, Tag.HELPER, Tag.NEGATION, Tag.CHAT) and not core[0].has(Tag.NOUN, Tag.NAME, Tag.WHITE)):
+        return None
+    joiner = "" if core[0].has(Tag.PREPOSITION, Tag.PARTICLE) else pending.joiner
+    if joiner == "at" and Tag.DURATION in core[0]:
+        joiner = "in"
+    text = f"{pending.text.rstrip(' .?!')} {joiner} {scene.said(core)}"
+    whole = _reread(text, index, context, pending.picks, indirect=True)
+    return whole if whole.pending or not isinstance(whole.plan.steps[0], Say) else None
+
+
+def _taught(phrase: str, index: Index, context: Context) -> Understanding:
+    meaning = context.phrases[phrase]
+    found = _reread(meaning, index, replace(context, memory=Memory()), indirect=True)
+    return replace(found, notes=(f'"{phrase}" was taught to mean "{meaning}"', *found.notes))
+
+
+def _read(
+    text: str, tokens: list[Token], words: Words, index: Index, context: Context, picks: Picks, *, indirect: bool = False
+) -> Understanding:
+    def attempt(words: Words, *, names_first: bool = False, note: str = "") -> tuple[Understanding, Unclear | None]:
+        scene = _scene(text, index, context, picks)
+        scene.names_first, scene.indirect = names_first, indirect or bool(note)
+        scene.notes += [note] if note else []
+        try:
+            return _understood(words, scene, _steps(words, scene)), None
+        except Unclear as fault:
+            return _unclear(words, scene, fault, indirect=indirect), fault
+
+    first, fault = attempt(words)
+    if fault is None or fault.final:
+        return first
+    if any(Tag.NAME in word for word in words):
+        for other, names_first in ((tag(tokens, index, whole_names=False), False), (words, True)):
+            found, failed = attempt(other, names_first=names_first)
+            if failed is None or failed.options:
+                return found
+    if fault.line in _FAULTS_OF_SPELLING:
+        tries = [attempt(tag(spelled, index), note=note) for spelled, note in respellings(tokens, index)]
+        near = {found.plan: found for found, failed in tries if failed is None or failed.options or failed.joiner is not None}
+        if len(near) == 1:
+            return next(iter(near.values()))
+    return first
+
+
+def _steps(words: Words, scene: Scene) -> list[Step]:
+    if named := _name_alone(words, scene):
+        return named
+    if plan := dialogue.about_the_conversation(words, scene):
+        return list(plan.steps)
+    fresh = replace(scene.context, memory=Memory())
+    lesson = teaching(words, scene, lambda meaning: _reread(meaning, scene.index, fresh).plan)
+    return read_sentence(words, scene) if lesson is None else lesson
+
+
+def _name_alone(words: Words, scene: Scene) -> list[Step] | None:
+    """A whole name said alone runs that scene or script, or turns on that light. A sensor's is a question."""
+    core = [word for word in words if not is_filler(word)]
+    while len(core) > 1 and Tag.NAME not in core[0] and (Tag.OPENER in core[0] or core[0].text in ("it is", "time for", "time to") or core[0].key(Tag.LEAD) == "request"):
+        core = core[1:]
+    if len(core) == 2 and core[1].key(Tag.NOUN) in ("scene", "script"):
+        core = core[:1]
+    if len(core) != 1 or Tag.NAME not in core[0] or (core[0].stop == "?" and not any(Tag.LEAD in w for w in words)):
+        return None
+    word, index = core[0], scene.index
+    named = index.by_name[word.stems]
+    if all(index.entities[i].domain in ("sensor", "weather") for i in named) and not word.has(Tag.PROPERTY, Tag.SKY):
+        return [Read(Form.STATE, tuple(entity.id for entity in index.sorted(named)))]
+    runnable = {i for i in named if index.entities[i].domain in _RUN_BY_NAME}
+    # "Lights" or "Kitchen" is a fragment, even where a light is called just that.
+    vague = word.has(Tag.PLACE) or word.key(Tag.NOUN) in ("light", "lighting") or any(w.text == "it is" for w in words)
+    if not runnable or (vague and any(index.entities[i].domain == "light" for i in runnable)):
+        return None
+    reader = MentionReader(core, index)
+    reader.add_name(word)
+    target = find_targets(reader.mention, Want(lambda entity: entity.id in runnable), scene)
+    scene.focus = tuple(entity.id for entity in target)
+    op = kind_of(target[0]).operation(target[0], Op.ON) or Op.ON
+    scene.frames.append(Frame(Action("turn", "on"), reader.mention))
+    return [Act(scene.focus, op)]
+
+
+def _reading(words: Words) -> tuple[str, ...]:
+    return tuple(f"{word.text} ({', '.join(word.senses) or 'unknown'})" for word in words)
+
+
+def _understood(words: Words, scene: Scene, steps: list[Step]) -> Understanding:
+    acts = any(not isinstance(step, Read | Say) for step in steps)
+    return Understanding(
+        Plan(tuple(steps), tentative=scene.tentative and acts),
+        frames=tuple(scene.frames),
+        query=scene.query,
+        focus=scene.focus,
+        reading=_reading(words),
+        choices=tuple(scene.choices),
+        notes=tuple(scene.notes),
+    )
+
+
+def _unclear(words: Words, scene: Scene, fault: Unclear, *, indirect: bool) -> Understanding:
+    asks = bool(fault.options) or fault.joiner is not None
+    many = fault.line == "which_room"
+    return Understanding(
+        Plan((Say(fault.line, fault.words, fault.options),)),
+        Pending(scene.text, fault.options, scene.picks, fault.joiner, many=many, indirect=indirect) if asks else None,
+        reading=_reading(words),
+        choices=tuple(scene.choices),
+        notes=tuple(scene.notes),
+    )

@@ -1,0 +1,68 @@
+"""The state of one attempt at reading a sentence."""
+
+from dataclasses import dataclass, field
+
+from hearthling.home.checks import passes
+from hearthling.language.context import Choice, Context
+from hearthling.language.frames import Frame
+from hearthling.language.index import Index
+from hearthling.language.queries import Query
+from hearthling.language.mentions import Mention, Term
+from hearthling.language.vocabulary import PHRASES, Tag
+from hearthling.language.words import Words
+from hearthling.plan import Form, Read
+
+
+@dataclass(slots=True)
+class Scene:
+    text: str
+    index: Index
+    context: Context
+    picks: tuple[tuple[str, ...], ...] = ()
+    """The speaker's answers to "which one?"."""
+    names_first: bool = False
+    """A word that is also a device's whole name is that name."""
+    focus: tuple[str, ...] = ()
+    """What "it" means at this point of the sentence."""
+    nearby: frozenset[str] = frozenset()
+    """Areas named elsewhere in the sentence, which beat the speaker's own."""
+    tentative: bool = False
+    """Something was guessed, so the plan is offered and not carried out."""
+    indirect: bool = False
+    """Something stood between the words and the plan, so no way in opens without a yes."""
+    narrowed: bool = False
+    """An answer to "which one?" still fits several."""
+    frames: list[Frame] = field(default_factory=list)
+    query: Query | None = None
+    choices: list[Choice] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def said(self, words: Words) -> str:
+        """The speaker's own spelling of a run of words."""
+        return self.text[words[0].tokens[0].start : words[-1].tokens[-1].end] if words else ""
+
+    def spelled(self, words: Words) -> str:
+        """The same for words that need not be neighbours."""
+        spans = dict.fromkeys((token.start, token.end) for word in words for token in word.tokens)
+        return " ".join(self.text[start:end] for start, end in spans)
+
+    def guess(self, note: str) -> None:
+        self.tentative = True
+        self.notes.append(note)
+
+    def areas_of(self, places: list[Term]) -> frozenset[str]:
+        known = (self.index.places.get(term.stems) for term in places)
+        return frozenset().union(*(place.areas() for place in known if place))
+
+    def passing(self, read: Read) -> tuple[str, ...]:
+        """What an answer will name, which is what "them" means next."""
+        test, entities = read.test, self.index.entities
+        if test is None:
+            return read.targets
+        wanted = not (read.form is Form.WHETHER and read.every)
+        return tuple(i for i in read.targets if passes(entities[i], test, self.index.catalog) is wanted)
+
+    def measure_in(self, mention: Mention) -> str:
+        """The property in a sensor's name, as in "Office Temperature"."""
+        senses = (PHRASES.get(term.stems, {}).get(Tag.PROPERTY) for term in mention.things)
+        return next((sense.key for sense in senses if sense), "")

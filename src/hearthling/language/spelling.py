@@ -1,0 +1,94 @@
+"""Near misses in spelling or sound. One is accepted only when one thing is near."""
+
+from dataclasses import replace
+
+import jellyfish
+from rapidfuzz import process
+from rapidfuzz.distance import DamerauLevenshtein
+
+from hearthling.language.index import Index
+from hearthling.language.tokens import Token, stem
+from hearthling.language.vocabulary import NOUN_PHRASES, PHRASES, REAL_WORDS, Tag
+
+MAX_UNKNOWN = 3
+MAX_SPELLINGS = 12
+_SPOKEN = {word for phrase in PHRASES for word in phrase} | {word for phrase in NOUN_PHRASES for word in phrase}
+_VALUES = (Tag.PROPERTY, Tag.UNIT, Tag.SPAN, Tag.JOB, Tag.COLOR, Tag.SKY, Tag.COMPARATIVE)
+# Never verbs or small words: one letter lies between "lock" and "look", and between "now" and "not".
+_GENERAL = sorted(
+    {phrase[0] for phrase in NOUN_PHRASES if len(phrase) == 1}
+    | {phrase[0] for phrase, senses in PHRASES.items() if len(phrase) == 1 and any(tag in senses for tag in _VALUES)}
+    | {"please", "switch"}
+)
+_GENERAL_BY_SOUND: dict[str, list[str]] = {}
+for _word in _GENERAL:
+    _GENERAL_BY_SOUND.setdefault(jellyfish.metaphone(_word), []).append(_word)
+
+
+def respellings(tokens: list[Token], index: Index) -> list[tuple[list[Token], str]]:
+    """The sentence as it may have been meant, each with a note of what was changed."""
+    spellings: list[tuple[list[Token], str]] = [([], "")]
+    position = unknown = 0
+    while position < len(tokens):
+        token, following = tokens[position], tokens[position + 1 : position + 2]
+        options, taken = [[token]], 1
+        if following and not token.stop and (joined := _joined(token, following[0], index)):
+            options, taken = [[joined]], 2
+            if _is_known(token, index) and _is_known(following[0], index):
+                options.append([token, following[0]])
+        elif not _is_known(token, index) and (near := _near(token, index)):
+            options, unknown = near, unknown + 1
+        said = " ".join(t.text for t in tokens[position : position + taken])
+        spellings = [
+            (start + option, note + (f'"{said}" was taken as "{meant}". ' if meant != said else ""))
+            for start, note in spellings
+            for option in options
+            for meant in [" ".join(t.text for t in option)]
+        ]
+        if unknown > MAX_UNKNOWN or len(spellings) > MAX_SPELLINGS:
+            return []
+        position += taken
+    return [(spelled, note.strip()) for spelled, note in spellings if note]
+
+
+def _is_known(token: Token, index: Index) -> bool:
+    return not token.text.isalpha() or token.text in _SPOKEN or token.stem in _SPOKEN or token.stem in index.vocabulary
+
+
+def _as(token: Token, word: str, *, last: bool = True) -> Token:
+    plural = token.plural and last and not word.endswith("s")
+    return replace(token, text=word + "s" * plural, stem=stem(word), stop=token.stop * last, number=None)
+
+
+def _joined(first: Token, second: Token, index: Index) -> Token | None:
+    """ "Hall way" for "hallway"."""
+    word = first.text + second.stem
+    if len(word) < 5 or first.number is not None or (word not in index.vocabulary and (word,) not in NOUN_PHRASES):
+        return None
+    return replace(_as(second, word), start=first.start)
+
+
+def _near(token: Token, index: Index) -> list[list[Token]]:
+    word = token.stem
+    if word in REAL_WORDS or word in index.hidden_words:
+        return []
+    halves = [
+        [_as(token, word[:cut], last=False), _as(token, word[cut:])]
+        for cut in range(2, len(word) - 1)
+        if all(part in index.vocabulary or (part,) in NOUN_PHRASES or stem(part) in index.vocabulary for part in (word[:cut], word[cut:]))
+    ]
+    if halves or len(word) < 3:
+        return halves
+    edits = 2 if len(word) >= 8 else 1
+    near = {
+        found
+        for words in (index.spellings, _GENERAL)
+        for spelled in {word, token.text}
+        for found, _, _ in process.extract(spelled, words, scorer=DamerauLevenshtein.distance, score_cutoff=edits, limit=6)
+        if len(found) >= 4 or len(word) >= 4 or sorted(found) == sorted(word)
+    }
+    if not near and len(word) >= 4:
+        sound = jellyfish.metaphone(word)
+        alike = [*index.by_sound.get(sound, ()), *_GENERAL_BY_SOUND.get(sound, ())]
+        near = {found for found in alike if DamerauLevenshtein.distance(found, word) <= max(2, len(word) // 2)}
+    return [[_as(token, found)] for found in sorted(near)]

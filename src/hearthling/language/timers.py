@@ -1,0 +1,193 @@
+"""Timers, alarms and reminders, and the managing of all that waits."""
+
+from dataclasses import replace
+from typing import Literal
+
+from hearthling.language.context import JobView
+from hearthling.language.query_reader import read_query
+from hearthling.language.questions import check_for
+from hearthling.language.scene import Scene
+from hearthling.language.times import When, take_time, trigger
+from hearthling.language.tokens import stems
+from hearthling.language.unclear import Unclear
+from hearthling.language.vocabulary import Tag
+from hearthling.language.words import Words, at, find, is_filler
+from hearthling.plan import Condition, JobKind, Later, Manage, Say, Step, Trigger
+
+SNOOZE_SECONDS = 540
+Verb = Literal["set", "list", "cancel", "extend", "shorten", "move", "pause", "resume"]
+_VERBS: dict[str, Verb] = {
+    **dict.fromkeys(("stop", "cancel", "off", "remove", "mute", "close"), "cancel"),
+    **dict.fromkeys(("extend", "increase"), "extend"),
+    **dict.fromkeys(("shorten", "decrease"), "shorten"),
+    "pause": "pause",
+    "resume": "resume",
+    "move": "move",
+}
+_SMALL = (Tag.ARTICLE, Tag.JOB, Tag.NAMED, Tag.PREPOSITION, Tag.PARTICLE, Tag.QUANTIFIER, Tag.ONE, Tag.PRONOUN, Tag.ALSO)
+_ASKING = (Tag.WH, Tag.HELPER, Tag.STATEMENT, Tag.SUBJECT, Tag.LEFT, Tag.STATUS, Tag.LEAD, Tag.CLOCK, Tag.STILL, Tag.STATE)
+
+
+def reminder_clause(words: Words) -> int:
+    """How many of these words set a reminder, whose text is free; 0 if they do not."""
+    sets = words[0].has(Tag.VERB, Tag.ERRAND) and _verb(words[:1], When()) in ("set", "extend")
+    noun = next((i for i, word in enumerate(words[:4]) if word.text == "reminder"), None)
+    reminds = words[0].key(Tag.ERRAND) == "remind" and not at(words, 1).has(Tag.WH) or at(words, 1).text == "when"and words[0].key(Tag.ERRAND) == "remind"
+    if not reminds and not (noun is not None and (sets or not noun)):
+        return 0
+    return next((i + 1 for i, word in enumerate(words) if word.stop in (".", "?")), len(words))
+
+
+def reminder_steps(words: Words, scene: Scene) -> list[Step]:
+    start = next((i for i, word in enumerate(words[:4]) if word.text == "reminder"), 0) + 1
+    rest, when = take_time(words[start:])
+    if not when.starts_later and when.length:  # "a reminder for ten minutes"
+        when = replace(when, delay=when.length, length=None)
+    elif not when.clock and not when.delay and rest and rest[0].text == "for":
+        rest, when = take_time(words[start:], bare=True)
+    event = next((i for i, word in enumerate(rest) if word.key(Tag.CONDITION) == "when"), None)
+    if event is not None and not when:
+        end = next((i for i in range(event + 1, len(rest)) if rest[i].text == "to"), len(rest))
+        due = Trigger(condition=Condition((check_for(read_query(rest[event + 1 : end], scene), scene),)))
+        rest = rest[:event] + rest[end:] or rest[event + 1 :]
+    elif when.starts_later:
+        due = trigger(when if when.clock or not when.daypart else when.at_daypart(), scene.context.now)
+    else:
+        raise Unclear("what_time", joiner="at")
+    while rest and (rest[0].text in ("to", "that", "about", "of", "for") or rest[0].has(Tag.NAMED) or is_filler(rest[0])):
+        rest = rest[1:]
+    while rest and is_filler(rest[-1]):
+        rest = rest[:-1]
+    return [Later(JobKind.REMINDER, due, scene.spelled(rest))]
+
+
+def is_about_jobs(words: Words, scene: Scene) -> bool:
+    if any(word.key(Tag.ERRAND) in ("wake", "snooze") for word in words[:1]):
+        return True
+    if (job := find(words, Tag.JOB)) and not (Tag.NAME in job and scene.names_first):
+        waits = any(view.kind is JobKind.ALARM for view in scene.context.jobs) or scene.context.ringing
+        security = job.text == "alarm" and scene.index.of_kind["security"] and not waits
+        return not (security and not take_time(words, bare=True)[1])
+    if any(word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) for word in words):
+        return False
+    timing = find(words, Tag.WH, "how_long") or find(words, Tag.CLOCK, "time")
+    if timing and (find(words, Tag.LEFT) or timing.text == "how much longer"):
+        return True
+    changes = find(words, Tag.ERRAND, "add", "remove", "extend", "shorten") or at(words, 0).text.startswith("another")
+    recent = bool(scene.context.memory.jobs) and any(word.text in ("make", "change", "move", "make that") for word in words)
+    return bool(scene.context.jobs and (changes or recent) and take_time(words, bare=True)[1])
+
+
+def job_steps(words: Words, scene: Scene, *, question: bool) -> list[Step]:
+    words = [word for word in words if not is_filler(word)]
+    durations = [word for word in words if Tag.DURATION in word]
+    # In "add a minute to the five minute timer", the second length only says which.
+    which = next((w for i, w in enumerate(words) if w in durations and at(words, i - 1).has(Tag.ARTICLE) and at(words, i - 1).text not in ("a", "an")), None)
+    if len(durations) > 1 and not which:
+        which = next((w for i, w in enumerate(words) if w in durations and (Tag.JOB in at(words, i + 1) or at(words, i - 1).text == "for")), None)
+    rest = [word for word in words if word is not which]
+    extra = next((w for i, w in enumerate(rest) if w in durations and at(rest, i - 1).text == "by"), None)
+    rest, when = take_time([word for word in rest if word is not extra], bare=True)
+    seconds = extra.number if extra else when.length or when.delay
+    job = find(words, Tag.JOB)
+    kind = JobKind(job.key(Tag.JOB)) if job else JobKind.ALARM if words[0].key(Tag.ERRAND) == "wake" else None
+    if words[0].key(Tag.ERRAND) == "snooze":
+        return [Manage("silence"), Later(JobKind.TIMER, Trigger(seconds or SNOOZE_SECONDS), "snooze")]
+    verb = "list" if question else _verb(rest, when, timed=bool(seconds), known=kind is None or bool(which and seconds))
+    label = _label(rest, scene, asking=verb != "set")
+    if verb == "set" and kind in (JobKind.TIMER, JobKind.ALARM):
+        return [_new(kind, replace(when, length=seconds or (which.number if which else None), delay=None), label, scene)]
+    if verb == "cancel" and scene.context.ringing and not label:
+        return [Manage("silence")]
+    if verb in ("cancel", "pause", "resume", "list") and not which and seconds:
+        length: float | None = seconds
+    else:
+        length = which.number if which else None
+    jobs = _jobs(kind, label, length, When() if verb == "move" else when, scene)
+    everything = bool(find(words, Tag.QUANTIFIER)) or bool(job and job.tokens[-1].plural) or verb == "list"
+    if kind is JobKind.COMMAND and verb == "list" and not label:
+        return [Manage("list", tuple(view.id for view in scene.context.jobs))]
+    if not jobs and (label or length or verb != "list"):
+        return [Say("no_such_job", f"{label} {kind or 'timer'}".strip())]
+    if len(jobs) > 1 and not everything:
+        likely = [view for view in jobs if view.paused == (verb == "resume")] if verb in ("pause", "resume") else jobs
+        if not job:
+            likely = [view for view in likely if view.id in scene.context.memory.jobs] or likely
+        if len(likely) != 1:
+            raise Unclear("which_job", options=tuple(view.id for view in jobs), joiner="")
+        jobs = likely
+    return [_manage(verb, jobs, kind, seconds, when, scene)]
+
+
+def _verb(words: Words, when: When, *, timed: bool = False, known: bool = False) -> Verb:
+    keys = [key for word in words for key in (word.key(Tag.ERRAND), word.key(Tag.VERB)) if key]
+    if any(word.has(Tag.LEFT, Tag.STATUS) for word in words) and not keys:
+        return "list"
+    if timed and ("remove" in keys or any(word.text == "off" for word in words)):
+        return "shorten" if words[0].text not in ("cancel", "delete", "clear", "turn", "stop") and any(w.text in ("from", "off") for w in words) else "cancel"
+    to_one = any(word.text in ("to", "on", "onto") for word in words[1:]) and any(w.text in ("the", "my") for w in words)
+    if "add" in keys and timed and (known or to_one or words[-1].key(Tag.JOB) and at(words, -2 + len(words)).text == "to"):
+        return "extend"
+    if any(word.key(Tag.PARTICLE) == "off" for word in words) and "set" not in keys or "forget" in [w.text for w in words[:1]]:
+        return "cancel"
+    verb = next((_VERBS[key] for key in keys if key in _VERBS), None)
+    if verb:
+        return verb
+    if known and (timed or when):
+        return "move" if keys else "extend"
+    return "set" if keys or timed or when or not any(w.tokens[-1].plural for w in words) else "list"
+
+
+def _label(words: Words, scene: Scene, *, asking: bool) -> str:
+    named = next((i for i, word in enumerate(words) if Tag.NAMED in word or (word.text == "to" and not asking)), None)
+    if named is not None and named + 1 < len(words) and not find(words[named:], Tag.JOB):
+        return scene.spelled(words[named + 1 :])
+    kept = [w for i, w in enumerate(words) if not w.has(*_SMALL) and not (w.has(Tag.VERB, Tag.ERRAND, Tag.LEAD, Tag.TEACH) and (not i or w.text in ("set", "go", "new")))]
+    kept = [w for w in kept if not (asking and w.has(*_ASKING) and Tag.NOUN not in w) and w.text not in ("me", "another", "more", "here", "in here")]
+    if leftover := next((w for w in kept if w.has(Tag.NEGATION, Tag.SOMEDAY, Tag.HELPER, Tag.PAST, Tag.NUMBER)), None):
+        raise Unclear("how_long_timer" if Tag.NUMBER in leftover else "leftover", leftover.text, joiner="" if Tag.NUMBER in leftover else None)
+    return scene.spelled(kept)
+
+
+def _new(kind: JobKind, when: When, label: str, scene: Scene) -> Later:
+    if when.length and not when.clock:
+        return Later(kind, Trigger(when.length), label)
+    if not (when.clock or when.sun):
+        raise Unclear("how_long_timer" if kind is JobKind.TIMER else "what_time", joiner="for")
+    return Later(kind, trigger(when, scene.context.now, waking=kind is JobKind.ALARM and not label and (scene.context.now.hour >= 18 or scene.context.now.hour < 4)), label)
+
+
+def _jobs(kind: JobKind | None, label: str, seconds: float | None, when: When, scene: Scene) -> list[JobView]:
+    jobs = [view for view in scene.context.jobs if kind in (None, view.kind)]
+    if kind is None:
+        recent = [view for view in jobs if view.id in scene.context.memory.jobs and not label]
+        jobs = recent or [view for view in jobs if view.kind is JobKind.TIMER or label]
+    if label:
+        words, area = set(stems(label)), scene.index.area_id(label)
+        jobs = [v for v in jobs if words <= set(stems(v.label))] or [v for v in jobs if area and v.area == area]
+    if seconds:
+        jobs = [view for view in jobs if view.seconds == seconds]
+    if clock := when.clock:
+        hours = 24 if clock.certain else 12
+        jobs = [v for v in jobs if v.due and (v.due.hour % hours, v.due.minute) == (clock.hour % hours, clock.minute)]
+    return jobs
+
+
+def _manage(verb: Verb, jobs: list[JobView], kind: JobKind | None, seconds: float | None, when: When, scene: Scene) -> Manage:
+    ids = tuple(view.id for view in jobs)
+    if verb == "extend" or verb == "shorten":
+        if not seconds:
+            raise Unclear("how_long_timer", joiner="by")
+        return Manage("extend", ids, kind, seconds if verb == "extend" else -seconds)
+    if verb == "move" or verb == "set":
+        return Manage("move", ids, kind, trigger=moved(jobs[0], replace(when, length=seconds, delay=None), scene))
+    return Manage(verb, ids, kind)
+
+
+def moved(job: JobView, when: When, scene: Scene) -> Trigger:
+    """A job's new time. An alarm for 7 in the morning that is moved to "8" stays in the morning."""
+    if when.clock and job.due and not when.clock.certain and not when.daypart:
+        when = replace(when, daypart="morning" if job.due.hour < 12 else "afternoon")
+    if when.clock and job.due and not when.names_a_day and (ahead := (job.due.date() - scene.context.now.date()).days) > 0:
+        when = replace(when, day=ahead)
+    return _new(job.kind, when, job.label, scene).trigger

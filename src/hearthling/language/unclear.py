@@ -1,0 +1,16 @@
+"""How any part of the resolver gives up."""
+
+
+class Unclear(Exception):
+    """The sentence cannot be acted on as it stands. `line` is a key of the reply lines."""
+
+    def __init__(
+        self, line: str, words: str = "", *, options: tuple[str, ...] = (), joiner: str | None = None, final: bool = False
+    ) -> None:
+        self.line, self.words = line, words
+        self.options = options
+        """Entities or jobs, one of which the answer will choose."""
+        self.joiner = joiner
+        """The answer completes the sentence, after this word."""
+        self.final = final or bool(options) or joiner is not None
+        """It was understood well enough that no other reading may be tried."""
