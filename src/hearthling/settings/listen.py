@@ -19,7 +19,7 @@ class ListenSettings(BaseModel):
     sounds: bool = True
     """The short sounds for waking, sending and ending. Timers ring regardless."""
 
-    quick_silence_ms: int = Field(default=250, ge=100)
+    quick_silence_ms: int = Field(default=300, ge=100)
     """Ends a turn whose words are a whole request."""
     silence_ms: int = Field(default=1000, ge=100)
     """Ends any other turn."""

@@ -7,8 +7,10 @@ import numpy as np
 import pytest
 
 from hearthling.errors import BadInput
+from hearthling.voice.models import onnx_session
 from hearthling.voice.speech import make_recogniser, make_synthesiser, missing_models, say
 from hearthling.voice.speech.piper import DEFAULT_VOICE
+from hearthling.voice.speech.piper_halves import halves, voiced
 
 
 @pytest.fixture(scope="module")
@@ -26,16 +28,36 @@ async def test_figures_and_units_are_understood_when_heard_back(synthesiser, con
     assert re.search(r"(21|twenty.one) ?(degrees|°).*(40|forty) ?(%|percent)", heard, re.IGNORECASE)
 
 
-async def test_a_reply_comes_sentence_by_sentence(synthesiser):
-    first, second = [sound async for sound in synthesiser.speak("Done. The kitchen light is now on.")]
-    assert first.seconds < second.seconds
-    assert np.abs(second.samples[: second.rate // 20]).max() > 100  # no silence to wait through
+async def test_a_reply_begins_before_its_first_sentence_is_whole(synthesiser):
+    first, *rest = [sound async for sound in synthesiser.speak("The kitchen light is now on.")]
+    assert first.seconds < sum(sound.seconds for sound in rest)
+    assert np.abs(first.samples[: first.rate // 20]).max() > 100  # no silence to wait through
+
+
+def test_a_voice_in_halves_makes_the_same_sound_as_the_whole(models_dir):
+    model = next(models_dir.rglob(f"{DEFAULT_VOICE}.onnx"))
+    phonemes = np.arange(14, 74)[None]
+    feed = {"input": phonemes, "input_lengths": np.array([60]), "scales": np.array([0, 1, 0], np.float32)}
+    planner, vocoder = map(onnx_session, halves(model, models_dir))
+    stretches = list(voiced(vocoder, planner.run(None, feed)[0][0]))
+    assert len(stretches) > 2
+    np.testing.assert_allclose(np.concatenate(stretches), onnx_session(model).run(None, feed)[0].ravel(), atol=1e-3)
+
+
+async def test_a_voice_that_cannot_be_cut_is_spoken_whole(configured, models_dir, tmp_path):
+    source = next(models_dir.rglob(f"{DEFAULT_VOICE}.onnx"))
+    (tmp_path / "other.onnx").write_bytes(source.read_bytes().replace(b"dec.conv_pre.weight", b"dec.entrance.weight"))
+    (tmp_path / "other.onnx.json").symlink_to(f"{source}.json")
+    own = make_synthesiser(configured(synthesis={"voice": str(tmp_path / "other.onnx")}, folder=tmp_path))
+    sentence, _pause = [sound async for sound in own.speak("The kitchen light is now on.")]
+    await own.close()
+    assert sentence.seconds > 1
 
 
 async def test_a_repeated_sentence_comes_from_the_cache_unspoiled(synthesiser):
-    [first] = [sound async for sound in synthesiser.speak("All locked.")]
-    original = first.samples.copy()
-    first.samples[:] = 0
+    sounds = [sound async for sound in synthesiser.speak("All locked.")]
+    original = np.concatenate([sound.samples for sound in sounds])
+    sounds[0].samples[:] = 0
     np.testing.assert_array_equal((await say(synthesiser, "All locked.")).samples, original)
 
 

@@ -127,12 +127,12 @@ class AudioBus:
     async def _run_speaker_alone(self) -> None:
         """Timers ring and faults are told with no microphone too."""
         try:
-            if self._speaker.phrases or self._speaker.chiming:
+            if self._speaker.seconds_left or self._speaker.chiming:
                 await self._open(microphone=False)
                 for _ in range(_SPEAKER_ALONE_SECONDS // _WATCH_SECONDS):
                     await asyncio.sleep(_WATCH_SECONDS)
                     self._check_alive()
-                    if not (self._speaker.phrases or self._speaker.chiming):
+                    if not (self._speaker.seconds_left or self._speaker.chiming):
                         break
         except Unavailable:
             self._speaker.silence()

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from hearthling.voice.listening.speaker import Speaker
 from hearthling.voice.speech import Synthesiser
 
-_PHRASES_AHEAD = 2
+AHEAD_SECONDS = 3
 _LOOK_SECONDS = 0.05
 
 
@@ -27,7 +27,7 @@ class Reply:
 
     def has_finished(self) -> bool:
         """Raises what went wrong in making it."""
-        return self._is_made() and not self._speaker.phrases
+        return self._is_made() and not self._speaker.seconds_left
 
     def cancel(self) -> None:
         if not self._task.cancel() and not self._task.cancelled():
@@ -45,5 +45,5 @@ class Reply:
             self._speaker.say(sound)
             self._started = True
             self._changed()
-            while self._speaker.phrases > _PHRASES_AHEAD:  # noqa: ASYNC110 - the sound card's thread sets no event
+            while self._speaker.seconds_left > AHEAD_SECONDS:  # noqa: ASYNC110 - the sound card's thread sets no event
                 await asyncio.sleep(_LOOK_SECONDS)

@@ -1,8 +1,8 @@
 """What the speaker plays: a voice that can be held, mixed with short sounds."""
 
 import threading
-from collections import deque
 
+import av
 import numpy as np
 
 from hearthling.voice.audio import SAMPLE_RATE, Samples, Sound
@@ -10,6 +10,7 @@ from hearthling.voice.audio import SAMPLE_RATE, Samples, Sound
 SAMPLE_BYTES = 4
 _REWIND_SECONDS = 0.3
 _AUDIBLE = 0.002
+_NOTHING: Samples = np.zeros(0, np.float32)
 
 
 class Speaker:
@@ -19,16 +20,18 @@ class Speaker:
         self._volume = volume
         self._rate = SAMPLE_RATE
         self._lock = threading.Lock()
-        self._phrases: deque[Samples] = deque()
+        self._voice = self._effect = _NOTHING
         self._cursor = 0
-        self._effect: Samples = np.zeros(0, np.float32)
         self._held = False
         self._gain = 1.0
+        self._resamplers: dict[int, av.AudioResampler] = {}
+        """Kept from one sound of a reply to the next, or the seams would click."""
 
     @property
-    def phrases(self) -> int:
-        """How many are not yet played to their end."""
-        return len(self._phrases)
+    def seconds_left(self) -> float:
+        """Of the voice."""
+        with self._lock:
+            return (len(self._voice) - self._cursor) / self._rate
 
     @property
     def chiming(self) -> bool:
@@ -40,7 +43,16 @@ class Speaker:
             self._rate = rate
 
     def say(self, sound: Sound) -> None:
-        self._phrases.append(sound.floats(self._rate))
+        if not len(sound.samples):
+            return
+        frame = av.AudioFrame.from_ndarray(np.ascontiguousarray(sound.samples)[None], format="s16", layout="mono")
+        frame.sample_rate = sound.rate
+        resampler = self._resamplers.setdefault(sound.rate, av.AudioResampler(format="flt", rate=self._rate))
+        parts = [part.to_ndarray()[0] for part in resampler.resample(frame)]
+        with self._lock:
+            spent = self._rewound()
+            self._voice = np.concatenate([self._voice[spent:], *parts], dtype=np.float32)
+            self._cursor -= spent
 
     def chime(self, sound: Sound) -> None:
         effect = sound.floats(self._rate)
@@ -53,43 +65,34 @@ class Speaker:
     def release(self) -> None:
         """Go on from a little before where the voice was held."""
         with self._lock:
-            self._cursor = max(0, self._cursor - int(_REWIND_SECONDS * self._rate))
-            self._held = False
+            self._cursor, self._held = self._rewound(), False
 
     def hush(self) -> None:
         """Drop the voice."""
+        self._resamplers.clear()
         with self._lock:
-            self._phrases.clear()
-            self._cursor, self._held, self._gain = 0, False, 1.0
+            self._voice, self._cursor, self._held, self._gain = _NOTHING, 0, False, 1.0
 
     def silence(self) -> None:
         self.hush()
         with self._lock:
-            self._effect = self._effect[:0]
+            self._effect = _NOTHING
 
     def take(self, count: int) -> tuple[bytes, bool]:
         """The next block, and whether the voice can be heard in it."""
-        if not self._phrases and not self.chiming:
-            return bytes(count * SAMPLE_BYTES), False
-        block = np.zeros(count, np.float32)
         with self._lock:
+            if self._cursor == len(self._voice) and not self.chiming:
+                return bytes(count * SAMPLE_BYTES), False
+            block = np.zeros(count, np.float32)
             before, self._gain = self._gain, 0.0 if self._held else 1.0
             if self._gain or (before and self._cursor):
-                self._fill(block)
-                if before != self._gain:  # a sudden cut would click
-                    block *= np.linspace(before, self._gain, count, dtype=np.float32)
-            speaking = bool(np.abs(block).max() > _AUDIBLE)
+                voice = self._voice[self._cursor : self._cursor + count]
+                self._cursor += len(voice)
+                block[: len(voice)] = voice * np.linspace(before, self._gain, len(voice))  # a sudden cut would click
             effect, self._effect = self._effect[:count], self._effect[count:]
+        speaking = bool(np.abs(block).max() > _AUDIBLE)
         block[: len(effect)] += effect
         return np.clip(block * np.float32(self._volume), -1, 1).tobytes(), speaking
 
-    def _fill(self, block: Samples) -> None:
-        filled = 0
-        while self._phrases and filled < len(block):
-            piece = self._phrases[0][self._cursor : self._cursor + len(block) - filled]
-            block[filled : filled + len(piece)] = piece
-            filled += len(piece)
-            self._cursor += len(piece)
-            if self._cursor == len(self._phrases[0]):
-                self._phrases.popleft()
-                self._cursor = 0
+    def _rewound(self) -> int:
+        return max(0, self._cursor - int(_REWIND_SECONDS * self._rate))

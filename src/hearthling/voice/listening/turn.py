@@ -155,6 +155,8 @@ class Turn:
         verdict = Verdict(Kind.REQUEST, text, alternatives, self._ears.is_whole(text, alternatives), is_last)
         if is_sent:
             return verdict, settings.quick_silence_ms
+        if verdict.whole and words.only_asks(text):
+            return verdict, settings.quick_silence_ms
         if words.may_go_on(text):
             return verdict, settings.silence_ms if verdict.whole else settings.unfinished_silence_ms
         is_quick = verdict.whole and not words.is_weighty(text)

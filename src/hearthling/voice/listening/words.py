@@ -18,7 +18,7 @@ _SWEEPING = frozenset({"all", "every", "everything", "everywhere", "whole", "bot
 _OPENING = frozenset({"unlock", "unlatch", "open", "disarm", "garage", "gate"})
 _PLURALS = frozenset({"lights", "lamps", "fans", "switches", "blinds", "curtains", "doors", "windows", "heaters"})
 _UNNAMED = frozenset({"", "the", "my", "on", "off"})
-_ASKING = frozenset({"is", "are", "was", "what", "whats", "which", "how", "who", "where", "when", "did", "does"})
+_ASKING = frozenset({"is", "are", "was", "what", "whats", "which", "how", "who", "where", "did", "does"})
 _WORDS_BEFORE_WAKE = 4
 _WOKEN_LIKENESS = 70
 _UNWOKEN_LIKENESS = 88
@@ -81,11 +81,15 @@ def may_go_on(text: str) -> bool:
     return text.rstrip().endswith((",", "...", "…", "-")) or (len(words_in(text)) > 1 and _ends(text, _MAY_GO_ON))
 
 
+def only_asks(text: str) -> bool:
+    """An answer that comes too soon does no harm."""
+    words = words_in(text)
+    return bool(words) and words[0] in _ASKING and not {"and", "then", "if", "about"}.intersection(words)
+
+
 def is_weighty(text: str) -> bool:
     """It sweeps the house or opens a way in. An exception may follow, and undoing would not be good enough."""
     words = words_in(text)
-    if not words or words[0] in _ASKING:
-        return False
     unplaced = any(
         word in _PLURALS and before in _UNNAMED and "in" not in words[number:]
         for number, (before, word) in enumerate(zip(["", *words], words, strict=False))

@@ -2,24 +2,30 @@
 
 import json
 import re
-from collections.abc import AsyncIterator
-from functools import lru_cache
+from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from hearthling.errors import BadInput
 from hearthling.settings.speech import SynthesisSettings
-from hearthling.voice.audio import Sound
+from hearthling.voice.audio import Samples, Sound
 from hearthling.voice.models import fetch, local_path, onnx_session
 from hearthling.voice.speech.phrasing import phrases
+from hearthling.voice.speech.piper_halves import halves, voiced
 from hearthling.voice.speech.worker import Worker
+
+if TYPE_CHECKING:
+    from piper import SynthesisConfig
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 _REPO = "rhasspy/piper-voices"
 _VOICE_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<name>\w+)-(?P<quality>\w+)")
 _CACHED_PHRASES = 64
 _PEAK = 0.9
+_STREAMED_PEAK = 0.7
+_SAMPLE = "All right, the garden light is on."
 _SILENCE = 0.005
 _LEAD_SECONDS = 0.03
 _PAUSE_SECONDS = 0.12
@@ -36,7 +42,7 @@ class Voice:
             self.config = PiperConfig.from_dict(json.loads(config.read_text(encoding="utf-8")))
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
             raise BadInput(f"{config} is not the description of a Piper voice.") from None
-        self._piper = PiperVoice(onnx_session(model, threads=threads), self.config, download_dir=models_dir)
+        self._piper = PiperVoice(self._session(model, models_dir, threads), self.config, download_dir=models_dir)
 
     def render(
         self,
@@ -48,17 +54,25 @@ class Voice:
         rhythm_noise: float | None = None,
     ) -> Sound:
         """Piper speaks a little differently each time, unless both kinds of noise are 0."""
+        options = self._options(speed, speaker, noise, rhythm_noise)
+        chunks = [chunk.audio_float_array for chunk in self._piper.synthesize(text, options)]
+        return Sound.from_floats(np.concatenate([np.zeros(0, np.float32), *chunks]), self.config.sample_rate)
+
+    def _session(self, model: Path, models_dir: Path, threads: int) -> Any:
+        return onnx_session(model, threads=threads)
+
+    def _options(
+        self, speed: float, speaker: str | None, noise: float | None = None, rhythm_noise: float | None = None
+    ) -> "SynthesisConfig":
         from piper import SynthesisConfig
 
-        options = SynthesisConfig(
+        return SynthesisConfig(
             speaker_id=self._speaker_id(speaker),
             length_scale=self.config.length_scale / speed,
             noise_scale=noise,
             noise_w_scale=rhythm_noise,
             volume=_PEAK,
         )
-        chunks = [chunk.audio_float_array for chunk in self._piper.synthesize(text, options)]
-        return Sound.from_floats(np.concatenate([np.zeros(0, np.float32), *chunks]), self.config.sample_rate)
 
     def _speaker_id(self, speaker: str | None) -> int | None:
         if speaker is None:
@@ -70,39 +84,69 @@ class Voice:
         raise BadInput(f"This voice has no speaker called {speaker}.")
 
 
-class PiperSynthesiser:
+class _StreamingVoice(Voice):
+    """It cannot bring each sentence to one peak, as it never holds a whole one, so it sets its gain once."""
+
     def __init__(self, settings: SynthesisSettings, models_dir: Path) -> None:
         self._settings = settings
-        self._models_dir = models_dir
-        self._worker = Worker("piper", self._load)
-        self._cached = lru_cache(_CACHED_PHRASES)(self._render)
+        self._vocoder: Any = None
+        super().__init__(settings.voice or DEFAULT_VOICE, models_dir, threads=settings.threads)
+        self._gain = _STREAMED_PEAK / max(_SILENCE, *(float(np.abs(part).max()) for part in self._parts(_SAMPLE)))
+
+    def stream(self, phrase: str) -> Iterator[Sound]:
+        """Silence before the first word is pure delay, so it is moved to the end, between the phrases."""
+        rate, begun = self.config.sample_rate, False
+        for part in self._parts(phrase):
+            part = part * np.float32(self._gain)
+            if not begun and len(audible := np.flatnonzero(np.abs(part) > _SILENCE)):
+                part, begun = part[max(0, audible[0] - int(_LEAD_SECONDS * rate)) :], True
+            if begun:
+                yield Sound.from_floats(part, rate)
+        yield Sound(np.zeros(int(_PAUSE_SECONDS * rate), np.int16), rate)
+
+    def _parts(self, text: str) -> Iterator[Samples]:
+        options = self._options(self._settings.speed, self._settings.speaker)
+        for phonemes in filter(None, self._piper.phonemize(text)):
+            made = np.asarray(self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(phonemes), options))
+            yield from voiced(self._vocoder, made) if self._vocoder else [made]
+
+    def _session(self, model: Path, models_dir: Path, threads: int) -> Any:
+        if not (files := halves(model, models_dir)):
+            return super()._session(model, models_dir, threads)
+        planner, self._vocoder = (onnx_session(file, threads=threads) for file in files)
+        return planner
+
+
+class PiperSynthesiser:
+    def __init__(self, settings: SynthesisSettings, models_dir: Path) -> None:
+        self._worker = Worker("piper", lambda: _StreamingVoice(settings, models_dir))
+        self._recent: dict[str, list[Sound]] = {}
 
     async def load(self) -> None:
         await self._worker.load()
 
     async def speak(self, text: str) -> AsyncIterator[Sound]:
         for phrase in await self._worker.run(lambda _: phrases(text)):
-            yield await self._sound(phrase)
+            async for sound in self._sounds(phrase):
+                yield Sound(sound.samples.copy(), sound.rate)  # a player may change the volume in place
 
     async def close(self) -> None:
-        self._cached.cache_clear()
+        self._recent.clear()
         await self._worker.close()
 
-    async def _sound(self, phrase: str) -> Sound:
-        sound = await self._worker.run(lambda voice: self._cached(voice, phrase))
-        return Sound(sound.samples.copy(), sound.rate)  # a player may change the volume in place
-
-    def _load(self) -> Voice:
-        voice = Voice(self._settings.voice or DEFAULT_VOICE, self._models_dir, threads=self._settings.threads)
-        self._cached(voice, "Okay.")
-        return voice
-
-    def _render(self, voice: Voice, phrase: str) -> Sound:
-        """Silence before the first word is pure delay, so it is moved to the end, between the phrases."""
-        sound = voice.render(phrase, speed=self._settings.speed, speaker=self._settings.speaker)
-        audible = np.flatnonzero(np.abs(sound.samples) > _SILENCE * 32767)
-        start = max(0, audible[0] - int(_LEAD_SECONDS * sound.rate)) if len(audible) else 0
-        return Sound(np.pad(sound.samples[start:], (0, int(_PAUSE_SECONDS * sound.rate))), sound.rate)
+    async def _sounds(self, phrase: str) -> AsyncIterator[Sound]:
+        if sounds := self._recent.pop(phrase, []):
+            self._recent[phrase] = sounds
+            for sound in sounds:
+                yield sound
+            return
+        stream = await self._worker.run(lambda voice: voice.stream(phrase))
+        while made := await self._worker.run(lambda _: next(stream, None)):
+            sounds.append(made)
+            yield made
+        self._recent[phrase] = sounds
+        if len(self._recent) > _CACHED_PHRASES:
+            del self._recent[next(iter(self._recent))]
 
 
 def is_here(voice: str, models_dir: Path) -> bool:

@@ -32,6 +32,6 @@ class Synthesiser(Protocol):
         """Get ready, or raise `Unavailable`. Optional, and safe to repeat."""
 
     def speak(self, text: str) -> AsyncIterator[Sound]:
-        """One sound for each sentence or long clause, all at one rate, made as they are asked for."""
+        """Sounds to play end to end, none longer than a sentence, all at one rate, made as they are asked for."""
 
     async def close(self) -> None: ...

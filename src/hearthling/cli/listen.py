@@ -1,0 +1,75 @@
+"""`hearthling listen`: hands-free conversation on this machine's microphone and speaker."""
+
+import asyncio
+import os
+import signal
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hearthling.errors import Unavailable
+
+if TYPE_CHECKING:
+    from hearthling.settings import Settings
+    from hearthling.voice.listening.states import Transition
+
+
+def listen(
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show each change of state, with its time.")] = False,
+) -> None:
+    """Wait for the wake word, then talk. Ctrl-C ends it."""
+    # The matrices are small, and idle threads of numpy's would spin beside the models'.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from hearthling.settings import load_settings
+    from hearthling.voice.devices import require_portaudio
+
+    settings = load_settings()
+    if not settings.voice:
+        raise Unavailable("Speech is switched off: set voice = true to listen.")
+    require_portaudio()
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(_listen(settings, verbose))
+
+
+async def _listen(settings: "Settings", verbose: bool) -> None:
+    from hearthling.assistant import open_assistant
+    from hearthling.voice.devices import SoundCard
+    from hearthling.voice.listening.start import open_conversation
+    from hearthling.voice.speech import make_recogniser, make_synthesiser
+    from hearthling.voice.wake.detector import WakeDetector
+
+    if task := asyncio.current_task():
+        with suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    _show("note", "Loading the speech models.")
+    async with AsyncExitStack() as exits:
+        assistant = await exits.enter_async_context(open_assistant(settings))
+        recogniser, synthesiser = make_recogniser(settings), make_synthesiser(settings)
+        exits.push_async_callback(recogniser.close)
+        exits.push_async_callback(synthesiser.close)
+        detector = WakeDetector(settings, recogniser, partial(_show, "note"))
+        conversation = await exits.enter_async_context(
+            open_conversation(settings, assistant, SoundCard(settings.listen), detector, recogniser, synthesiser, _show)
+        )
+        if verbose:
+            conversation.machine.on_transition.append(_show_transition)
+        await assistant.ready()
+        if not settings.ha_url:
+            _show("note", "This is the demo home. `hearthling setup` connects your own.")
+        await conversation.senses.hearing.wait()
+        wake_words = " or ".join(f'"{word}"' for word in settings.wake.words)
+        _show("note", f"Listening for {wake_words}. Ctrl-C ends it.")
+        await asyncio.Event().wait()
+
+
+def _show(who: str, text: str) -> None:
+    if who == "note":
+        typer.echo(text, err=True)
+    else:
+        typer.echo(f"{who.title()}: {text}")
+
+
+def _show_transition(move: "Transition") -> None:
+    _show("note", f"[{move.source} -> {move.target}: {move.event} after {move.seconds * 1000:.0f} ms]")

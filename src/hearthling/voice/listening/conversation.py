@@ -1,0 +1,358 @@
+"""The loop: each state is a coroutine that runs until it has the event that ends it."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import NoReturn
+
+from hearthling.assistant import Announcement, Assistant
+from hearthling.errors import HearthlingError, TooLarge
+from hearthling.settings import Settings
+from hearthling.voice.audio import Sound
+from hearthling.voice.listening import sounds, words
+from hearthling.voice.listening.frames import Frame, frames_in
+from hearthling.voice.listening.reply import Reply
+from hearthling.voice.listening.senses import Senses
+from hearthling.voice.listening.states import Event, Machine, State, time_limits
+from hearthling.voice.listening.take import Take
+from hearthling.voice.listening.thread import Thread
+from hearthling.voice.listening.turn import Ears, Kind, Turn, Verdict
+from hearthling.voice.speech import Recogniser, Synthesiser
+
+_log = logging.getLogger(__name__)
+
+SAY_AGAIN = "I only caught part of that. Please say it again."
+_MAX_FALSE_ALARMS = 2
+"""After these, only "stop" and the wake word cut this reply."""
+_RINGS_BETWEEN_WORDS = 6
+_MAX_NEWS = 20
+_WANTS_STOP = (State.THINKING, State.SPEAKING, State.INTERRUPTED, State.ANNOUNCING, State.RINGING)
+
+Show = Callable[[str, str], None]
+"""Takes "you", "hearthling" or "note", and a line for the person to read."""
+
+
+class Conversation:
+    def __init__(
+        self,
+        settings: Settings,
+        assistant: Assistant,
+        senses: Senses,
+        recogniser: Recogniser,
+        synthesiser: Synthesiser,
+        show: Show,
+    ) -> None:
+        self._settings, self._assistant, self._synthesiser, self._show = settings.listen, assistant, synthesiser, show
+        self.senses, self._bus, self._speaker = senses, senses.bus, senses.speaker
+        self.machine = Machine()
+        self._thread = Thread(settings, assistant, show)
+        self._ears = Ears(
+            settings.listen,
+            lambda clip: recogniser.transcribe(clip, [*senses.wake_words, *assistant.names()]),
+            self._is_whole,
+            senses.wake_words,
+            senses.changed.set,
+        )
+        self._turn = Turn(Take((), floor=0, since=0), self._ears)
+        self._reply: Reply | None = None
+        self._false_alarms = 0
+        self._news: deque[str] = deque(maxlen=_MAX_NEWS)
+        self._ringing_for = ""
+        self._ring_waits = False
+        """The wake word was said over a ringing timer, which keeps quiet for one turn."""
+        self._pressed = False
+        senses.on_lost.append(lambda: self._news.append("I have lost my microphone."))
+        self._bus.subscribe(self._hear, priority=30)
+
+    def wake(self) -> None:
+        """As a button would, with no wake word."""
+        self._pressed = self.machine.state is State.IDLE
+        self.senses.changed.set()
+
+    def announce(self, announcement: Announcement) -> None:
+        self._show("hearthling", announcement.text)
+        if announcement.rings:
+            earlier = self._ringing_for if self._assistant.ringing else ""
+            self._ringing_for = earlier if announcement.text in earlier else f"{earlier} {announcement.text}".strip()
+            self._assistant.ringing = True
+        else:
+            self._news.append(announcement.text)
+        self.senses.changed.set()
+
+    async def run(self) -> NoReturn:
+        limits = time_limits(self._settings)
+        states: dict[State, Callable[[], Awaitable[Event]]] = {
+            State.IDLE: self._idle,
+            State.LISTENING: self._listening,
+            State.THINKING: self._thinking,
+            State.SPEAKING: self._speaking,
+            State.INTERRUPTED: self._interrupted,
+            State.ANNOUNCING: self._announcing,
+            State.RINGING: self._ringing,
+            State.DEAF: self._deaf,
+        }
+        try:
+            while True:
+                state = self.machine.state
+                self.senses.attend(idle=state in (State.IDLE, State.DEAF), stop=state in _WANTS_STOP)
+                try:
+                    async with asyncio.timeout(limits.get(state)):
+                        event = await states[state]()
+                    self.machine.fire(event)
+                except Exception as error:  # it runs unattended, so no fault may end it
+                    self._fail(error)
+                    self.machine.fire(Event.FAULT)
+        finally:
+            self._rest()
+            self._thread.abandon()
+
+    async def _idle(self) -> Event:
+        self._rest()
+        self._thread.restart()
+        while True:
+            if self._bus.problem:
+                return Event.UNPLUGGED
+            if event := self._called():
+                return event
+            pressed, self._pressed = self._pressed, False
+            if pressed:
+                self._new_turn()
+                self._chime(sounds.WAKING)
+                return Event.WOKEN
+            if (word := self.senses.detection()) and word.kind == "wake":
+                self._new_turn(floor=0)
+                return self._woken(word.frame)
+            await self.senses.next()
+
+    async def _deaf(self) -> Event:
+        self._rest()
+        while self._bus.problem:
+            if event := self._called():
+                return event
+            await self.senses.next()
+        return Event.PLUGGED_IN
+
+    async def _listening(self) -> Event:
+        deadline = self._bus.index + frames_in(self._settings.timeout_seconds)
+        while not (event := self._cut()):
+            if verdict := self._turn.verdict():
+                if event := self._conclude(verdict):
+                    return event
+            elif not self._turn.begun:
+                if not (self._ring_waits or self._thread.asks) and (event := self._called()):
+                    return event
+                if self._bus.index >= deadline:
+                    self._chime(sounds.ENDING)
+                    return Event.TIMED_OUT
+            await self.senses.next()
+        return event
+
+    async def _thinking(self) -> Event:
+        while not (event := self._cut() or self._talked_over()):
+            if not self._reply or self._reply.has_started():
+                return Event.ANSWERED
+            await self.senses.next()
+        return event
+
+    async def _speaking(self) -> Event:
+        while not (event := self._cut() or self._talked_over()):
+            if not self._reply or self._reply.has_finished():
+                self._reply, self._ring_waits = None, False
+                if self._thread.goes_on:
+                    return Event.FINISHED
+                self._chime(sounds.ENDING)
+                return Event.ENDED
+            await self.senses.next()
+        return event
+
+    async def _interrupted(self) -> Event:
+        while not (event := self._cut()):
+            if verdict := self._turn.verdict():
+                if event := self._conclude(verdict):
+                    return event
+                self._false_alarms += 1
+                self._turn.take.barge_in &= self._false_alarms < _MAX_FALSE_ALARMS
+                self._speaker.release()
+                return Event.FALSE_ALARM
+            await self.senses.next()
+        return event
+
+    async def _announcing(self) -> Event:
+        self._new_turn()
+        reply = self._say(self._news.popleft())
+        while not (event := self._alert_cut()):
+            if reply.has_finished():
+                return Event.FINISHED
+            await self.senses.next()
+        return event
+
+    async def _ringing(self) -> Event:
+        self._new_turn()
+        loop, rings = asyncio.get_running_loop(), 0
+        deadline = loop.time() + self._settings.ring_minutes * 60
+        while not (event := self._alert_cut()):
+            if not self._assistant.ringing or loop.time() > deadline:
+                event = Event.FINISHED
+                break
+            if not self._speaker.chiming and self._is_quiet():
+                if rings % _RINGS_BETWEEN_WORDS == 1:
+                    self._say(self._ringing_for)
+                else:
+                    self._speaker.chime(sounds.RING)
+                rings += 1
+            await self.senses.next()
+        if not self._ring_waits:
+            self._assistant.ringing = False
+            self._speaker.silence()
+        return event
+
+    def _called(self) -> Event | None:
+        return Event.DUE if self._assistant.ringing else Event.NEWS if self._news else None
+
+    def _cut(self) -> Event | None:
+        """What ends any state of a conversation."""
+        if self._bus.problem:
+            return Event.UNPLUGGED
+        word = self.senses.detection(saying=self._reply.text if self._reply else "")
+        if not word or word.frame < self._turn.take.floor:
+            return None
+        if word.kind == "wake":
+            return self._woken(word.frame) if self._reply or not self._turn.begun else None
+        self._hush()
+        self._turn.stopped(word.frame)
+        return Event.STOPPED
+
+    def _alert_cut(self) -> Event | None:
+        """Nobody woke it, so of all that is said in the room only "stop" and the wake word count."""
+        saying = self._reply.text if self._reply else ""
+        if word := self.senses.detection(saying=saying):
+            self._speaker.silence()
+            if word.kind == "stop":
+                return Event.STOPPED
+            self._ring_waits = self.machine.state is State.RINGING
+            self._new_turn(floor=0)
+            return self._woken(word.frame)
+        self._turn.cuts = True
+        try:
+            verdict = self._turn.verdict()
+        except HearthlingError as error:  # the detector may still hear "stop"
+            self._show("note", str(error))
+            verdict = Verdict(Kind.NOTHING)
+        if not verdict:
+            return None
+        is_own = not self._turn.take.heard_clear and words.mentions(saying, "stop")
+        self._new_turn()
+        is_stop = verdict.kind is Kind.STOP or words.words_in(verdict.text)[:1] == ["stop"]
+        return Event.STOPPED if is_stop and not is_own else None
+
+    def _talked_over(self) -> Event | None:
+        if not self._turn.begun:
+            return None
+        self._speaker.hold()
+        self._turn.cuts = True
+        return Event.TALKED_OVER
+
+    def _woken(self, frame: int) -> Event:
+        self._hush()
+        self._thread.restart()
+        self._turn.woke(frame)
+        self._chime(sounds.WAKING)
+        return Event.WOKEN
+
+    def _conclude(self, verdict: Verdict) -> Event | None:
+        """The turn is over. None if it came to nothing."""
+        turn, onset, now = self._turn, self._turn.take.onset or 0, self._bus.index
+        if verdict.kind in (Kind.NOTHING, Kind.OWN_VOICE):
+            if verdict.kind is Kind.OWN_VOICE:
+                self.senses.echo.expect(verdict.echo_delay)
+            elif not turn.take.heard_clear:
+                self.senses.echo.doubt()
+            # A word that could not be read alone is heard again with whatever follows it.
+            self._new_turn(floor=turn.take.floor if verdict.kind is Kind.NOTHING else now)
+            self._turn.is_repeat = turn.is_repeat
+            return None
+        self._hush()
+        self._new_turn(floor=turn.take.last_talk + 1)
+        match verdict.kind:
+            case Kind.TOO_LONG:
+                raise TooLarge("That was too long for me to follow, so I did nothing.")
+            case Kind.WAKE_WORD:
+                return Event.WOKEN
+            case Kind.STOP:
+                self._assistant.ringing &= not self._ring_waits
+                self._ring_waits = self._turn.cuts = False
+                return Event.STOPPED
+            case Kind.END:
+                self._chime(sounds.ENDING)
+                return Event.ENDED
+            case Kind.MISHEARD if not (self._thread.asks and words.is_only(verdict.text, ("don't", "do not", "never"))):
+                self._thread.withhold(verdict, onset=onset, now=now)
+                self._show("note", f'I heard only "{verdict.text}", so I did nothing.')
+                self._turn.is_repeat = True
+                self._say(SAY_AGAIN)
+                return Event.MISHEARD
+        self._say(self._thread.send(verdict, onset=onset, now=now, cuts=turn.cuts))
+        self._chime(sounds.SENDING)
+        return Event.SENT
+
+    def _is_whole(self, text: str, alternatives: tuple[str, ...]) -> bool:
+        onset, cuts = self._turn.take.onset or 0, self._turn.cuts
+        return self._assistant.is_whole(self._thread.request(text, alternatives, onset=onset, cuts=cuts))
+
+    def _hear(self, frame: Frame) -> None:
+        if self.machine.state not in (State.IDLE, State.DEAF):
+            self._turn.take.add(frame)
+            self.senses.changed.set()
+
+    def _new_turn(self, *, floor: int | None = None) -> None:
+        self._turn.close()
+        now = self._bus.index
+        take = Take(self._bus.ring, floor=now if floor is None else floor, since=now, barge_in=self._settings.barge_in)
+        self._turn = Turn(take, self._ears)
+        self._turn.cuts = self._ring_waits
+
+    def _say(self, text: str | Awaitable[str]) -> Reply:
+        self._hush()
+        self._reply = Reply(text, self._synthesiser, self._speaker, self.senses.changed.set)
+        return self._reply
+
+    def _is_quiet(self) -> bool:
+        """For a ringing timer, which must ring on even if it cannot speak."""
+        try:
+            return not self._reply or self._reply.has_finished()
+        except HearthlingError as error:
+            self._show("note", str(error))
+            self._hush()
+            return True
+
+    def _hush(self) -> None:
+        if self._reply:
+            self._reply.cancel()
+        self._reply, self._false_alarms = None, 0
+
+    def _rest(self) -> None:
+        self._hush()
+        self._turn.close()
+        self._ring_waits = False
+
+    def _chime(self, sound: Sound) -> None:
+        if self._settings.sounds:
+            self._speaker.chime(sound)
+
+    def _fail(self, error: Exception) -> None:
+        state = self.machine.state
+        if isinstance(error, HearthlingError):
+            line = str(error)
+        elif isinstance(error, TimeoutError):
+            self._thread.abandon()
+            line = f"I got stuck while {state}, so I have given up on that."
+        else:
+            _log.error("A fault while %s", state, exc_info=error)
+            line = f"Something went wrong while I was {state}."
+        self._show("note", line)
+        self._speaker.chime(sounds.FAULT)
+        if state is State.RINGING:
+            self._assistant.ringing = False
+        if state is not State.ANNOUNCING:  # or a voice that is down would be asked to say so for ever
+            self._news.append(line)

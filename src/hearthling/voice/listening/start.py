@@ -1,0 +1,42 @@
+"""Puts the parts together and keeps them running."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+
+from hearthling.assistant import Assistant
+from hearthling.settings import Settings
+from hearthling.voice.devices import Device
+from hearthling.voice.listening.conversation import Conversation, Show
+from hearthling.voice.listening.senses import Senses
+from hearthling.voice.speech import Recogniser, Synthesiser
+from hearthling.voice.wake.detector import WakeDetector
+
+
+@asynccontextmanager
+async def open_conversation(
+    settings: Settings,
+    assistant: Assistant,
+    device: Device,
+    detector: WakeDetector,
+    recogniser: Recogniser,
+    synthesiser: Synthesiser,
+    show: Show,
+) -> AsyncIterator[Conversation]:
+    """It listens for as long as the block lasts. The engines are loaded here, and are the caller's to close."""
+    await recogniser.load()
+    await synthesiser.load()
+    async with AsyncExitStack() as stack:
+        await stack.enter_async_context(detector)
+        senses = Senses(settings, device, detector, partial(show, "note"))
+        conversation = Conversation(settings, assistant, senses, recogniser, synthesiser, show)
+        assistant.on_announcement.append(conversation.announce)
+        stack.callback(assistant.on_announcement.remove, conversation.announce)
+        tasks = [asyncio.create_task(work) for work in (senses.bus.run(), senses.watch(), conversation.run())]
+        try:
+            yield conversation
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)

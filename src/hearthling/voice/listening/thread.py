@@ -1,0 +1,82 @@
+"""What ties one conversation's turns together, and the only place where a request is handed over."""
+
+import asyncio
+import uuid
+from collections.abc import Callable
+
+from hearthling.assistant import Assistant, Request
+from hearthling.settings import Settings
+from hearthling.voice.listening import words
+from hearthling.voice.listening.frames import frames_in
+from hearthling.voice.listening.turn import Verdict
+
+_MAX_MISSES = 3
+"""A television would otherwise keep a conversation going all evening."""
+
+
+class Thread:
+    def __init__(self, settings: Settings, assistant: Assistant, show: Callable[[str, str], None]) -> None:
+        """`show` takes who spoke and the words."""
+        self._settings, self._assistant, self._show = settings, assistant, show
+        self._merge = frames_in(settings.listen.merge_seconds)
+        # One id for as long as it runs: the assistant knows when an earlier turn is too old to refer to.
+        self._id = f"voice-{uuid.uuid4().hex}"
+        self._handling: asyncio.Task[str] | None = None
+        self.asks = False
+        """The last reply awaits an answer."""
+        self._merge_until = self._carry_until = -1
+        self._carried = ""
+        self._misses = 0
+        self._is_last = False
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether to listen after the reply."""
+        wanted = self.asks or self._settings.listen.follow_up
+        return wanted and not self._is_last and self._misses < _MAX_MISSES
+
+    def restart(self) -> None:
+        self._misses, self._is_last, self.asks = 0, False, False
+
+    def request(self, text: str, alternatives: tuple[str, ...], *, onset: int, cuts: bool) -> Request:
+        """For words that began at the frame `onset`."""
+        if onset <= self._carry_until:
+            text, alternatives = f"{self._carried} {text}", ()
+        amends = onset <= self._merge_until and (cuts or not self.asks)
+        return Request(
+            text, area=self._settings.area, conversation_id=self._id, alternatives=alternatives, amends=amends
+        )
+
+    def send(self, verdict: Verdict, *, onset: int, now: int, cuts: bool) -> asyncio.Task[str]:
+        """Gives the reply's words. Requests are handled one at a time, in order."""
+        request = self.request(verdict.text, verdict.alternatives, onset=onset, cuts=cuts)
+        self._carry(verdict.text, now)
+        self._merge_until, self._is_last, self.asks = now + self._merge if self._merge else -1, verdict.last, False
+        self._show("you", request.text)
+        self._handling = asyncio.create_task(self._handle(request, verdict.whole, self._handling))
+        return self._handling
+
+    def withhold(self, verdict: Verdict, *, onset: int, now: int) -> None:
+        """The words were half heard, and the person is asked for them again."""
+        self._carry(verdict.text, now)
+        if onset <= self._merge_until:
+            self._merge_until = now + frames_in(self._settings.listen.timeout_seconds)
+        self._misses += 1
+
+    def abandon(self) -> None:
+        if self._handling:
+            self._handling.cancel()
+
+    def _carry(self, text: str, now: int) -> None:
+        """A "don't" that ends one turn goes before whatever starts the next."""
+        hangs = words.is_cut_off(text) and words.negates(" ".join(words.words_in(text)[-2:]))
+        self._carried, self._carry_until = "don't", now + self._merge if hangs else -1
+
+    async def _handle(self, request: Request, whole: bool, earlier: asyncio.Task[str] | None) -> str:
+        if earlier:
+            await asyncio.gather(earlier, return_exceptions=True)
+        turn = await self._assistant.handle(request)
+        self.asks = turn.asks
+        self._misses = 0 if whole or turn.acted else self._misses + 1
+        self._show("hearthling", turn.reply)
+        return turn.reply
