@@ -34,10 +34,26 @@ def take_in(clause: Clause, scene: Scene, *, leading: bool) -> None:
     scene.indirect = True
     plain = [word for word in words if Tag.NAME not in word]
     reason = clause.link in ("because", "so")
-    negated = any(Tag.NEGATION in w or ("not" in w.text.split() and w.text not in _HARMLESS_NEGATIONS and Tag.QUALITY not in w) for w in plain)
-    about_doing = any(w.has(Tag.GERUND) or (Tag.VERB in w and not w.has(Tag.NOUN, Tag.QUALITY, Tag.STATE, Tag.HELPER)) or Tag.PRONOUN in w and not w.has(Tag.ARTICLE) for w in plain)
+    negated = any(
+        Tag.NEGATION in w or ("not" in w.text.split() and w.text not in _HARMLESS_NEGATIONS and Tag.QUALITY not in w)
+        for w in plain
+    )
+    about_doing = any(
+        w.has(Tag.GERUND)
+        or (Tag.VERB in w and not w.has(Tag.NOUN, Tag.QUALITY, Tag.STATE, Tag.HELPER))
+        or Tag.PRONOUN in w
+        and not w.has(Tag.ARTICLE)
+        for w in plain
+    )
     hedged = clause.link == "but" or any(w.has(Tag.CONDITION, Tag.RETRACTION) for w in plain)
-    timed = mentions_time([w for w in plain if w.key(Tag.DAY) != "today" and w.text not in ("tonight", "this morning", "this evening", "earlier", "while")])
+    timed = mentions_time(
+        [
+            w
+            for w in plain
+            if w.key(Tag.DAY) != "today"
+            and w.text not in ("tonight", "this morning", "this evening", "earlier", "while")
+        ]
+    )
     if hedged or (timed and not reason) or (negated and about_doing) or clause.link == "":
         scene.guess(f'"{said}" may change the meaning') if hedged or timed or negated or not leading else None
     scene.notes.append(f'"{said}" was taken as a remark')
@@ -46,7 +62,7 @@ def take_in(clause: Clause, scene: Scene, *, leading: bool) -> None:
 
 
 def _point_at(clause: Clause, scene: Scene) -> None:
-    """ "The hall light is still on, turn it off.\" """
+    """ "The hall light is still on, turn it off.\""""
     asked, choices = scene.query, len(scene.choices)
     scene.focus = ()
     with contextlib.suppress(Unclear):
@@ -61,7 +77,12 @@ def _point_at(clause: Clause, scene: Scene) -> None:
 
 def explain_with(need: Frame, frame: Frame) -> None:
     """ "The TV is too loud, turn it down": the complaint says what "it" is."""
-    if frame.mention.things or frame.action.sets and frame.action.sets != need.action.sets and need.action.sets[:1] != frame.action.sets[:1]:
+    if (
+        frame.mention.things
+        or frame.action.sets
+        and frame.action.sets != need.action.sets
+        and need.action.sets[:1] != frame.action.sets[:1]
+    ):
         frame.nearby = frame.nearby or need.mention.places
         return
     if not frame.names_something and (need.mention.things or frame.action.direction or frame.action.amounts):

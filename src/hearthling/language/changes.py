@@ -143,7 +143,11 @@ def _amount(action: Action, amount: Amount, prop: Prop, direction: int) -> Chang
     if amount.share:
         if prop is Prop.TARGET:  # is an air conditioner "on high" warm or cold?
             return None
-        return Change(prop, 1 + direction * amount.number, How.TIMES) if relative else Change(prop, amount.number, How.SHARE)
+        return (
+            Change(prop, 1 + direction * amount.number, How.TIMES)
+            if relative
+            else Change(prop, amount.number, How.SHARE)
+        )
     unit = amount.unit if amount.unit in ("°C", "°F") else ""
     if relative:
         return Change(prop, amount.number * direction * (-1 if prop is Prop.KELVIN else 1), How.BY, unit)

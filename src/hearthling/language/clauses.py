@@ -80,7 +80,11 @@ def _take_link(clause: Clause, scene: Scene, *, first: bool) -> Words:
         if Tag.NAME in word and (len(word.tokens) > 1 or scene.names_first):
             if not (word.stop and Tag.OPENER in word and len(words) > 1):
                 break
-        if Tag.RETRACTION in word and ends and (not following.tokens or word.text not in ("do not", "not now", "not yet")):
+        if (
+            Tag.RETRACTION in word
+            and ends
+            and (not following.tokens or word.text not in ("do not", "not now", "not yet"))
+        ):
             clause.sort, clause.words = Sort.RETRACTION, [word]
             return words[1:]
         if Tag.CORRECTION in word and _corrects(word, following, first=first):
@@ -109,7 +113,13 @@ def _take_link(clause: Clause, scene: Scene, *, first: bool) -> Words:
 
 def _corrects(word: Word, following: Word, *, first: bool) -> bool:
     if word.text == "no":  # not the "no" of "no lights"
-        return bool(word.stop) or not first or following.has(Tag.ARTICLE, Tag.CORRECTION, Tag.NUMBER, Tag.VERB) and Tag.NOUN not in following or not following.tokens
+        return (
+            bool(word.stop)
+            or not first
+            or following.has(Tag.ARTICLE, Tag.CORRECTION, Tag.NUMBER, Tag.VERB)
+            and Tag.NOUN not in following
+            or not following.tokens
+        )
     if word.text == "wait":
         return Tag.DURATION not in following and following.text not in ("for", "until", "till")
     return not (first and word.text == "sorry" and following.has(Tag.VERB, Tag.LEAD, Tag.WH))
@@ -123,7 +133,12 @@ def _opens_condition(words: Words, position: int, *, first: bool) -> bool:
         return False
     if word.text == "after" and Tag.DURATION in at(words, position - 1):
         return False
-    if word.text == "when" and first and following.has(Tag.HELPER, Tag.STATEMENT) and following.tokens[0].text not in ("it", "i", "we", "there"):
+    if (
+        word.text == "when"
+        and first
+        and following.has(Tag.HELPER, Tag.STATEMENT)
+        and following.tokens[0].text not in ("it", "i", "we", "there")
+    ):
         return False
     return not (position and words[position - 1].key(Tag.LEAD) == "ask" and word.key(Tag.CONDITION) == "if")
 
@@ -155,15 +170,39 @@ def _swallows(before: Clause, clause: Clause, *, asked: bool) -> bool:
     if asked or clause.new_sentence or find(clause.words[:1], Tag.FILLER) and clause.words[0].text == "please":
         return False
     if before.sort is Sort.NEGATED:
-        fragment = not clause.words[0].has(Tag.VERB, Tag.WH, Tag.HELPER, Tag.STATEMENT) or Tag.NOUN in clause.words[0] and Tag.ARTICLE not in at(clause.words, 1)
+        fragment = (
+            not clause.words[0].has(Tag.VERB, Tag.WH, Tag.HELPER, Tag.STATEMENT)
+            or Tag.NOUN in clause.words[0]
+            and Tag.ARTICLE not in at(clause.words, 1)
+        )
         bare = not any(word.has(*_THING) for word in before.words)
-        return clause.link in ("and", "or", "") or (clause.link == "," and (fragment or bare)) or (bare and clause.link != "but")
+        return (
+            clause.link in ("and", "or", "")
+            or (clause.link == "," and (fragment or bare))
+            or (bare and clause.link != "but")
+        )
     if before.sort is Sort.REMARK:
-        return clause.link in ("and", "or", "then") and any(word.has(Tag.SUBJECT, Tag.PAST, Tag.VERB) or word.text.startswith(("i ", "we ", "he ", "she ", "they ")) for word in before.words)
-    if before.sort is Sort.QUESTION and clause.link in ("and", "or", ",", "then", "") and not _is_question(clause.words):
+        return clause.link in ("and", "or", "then") and any(
+            word.has(Tag.SUBJECT, Tag.PAST, Tag.VERB) or word.text.startswith(("i ", "we ", "he ", "she ", "they "))
+            for word in before.words
+        )
+    if (
+        before.sort is Sort.QUESTION
+        and clause.link in ("and", "or", ",", "then", "")
+        and not _is_question(clause.words)
+    ):
         opening = skip_openers(before.words)
-        deeds = any(w.key(Tag.HELPER) in ("do", "modal", "will", "was") or w.key(Tag.WH) in ("why", "who") for w in opening[:3])
-        return deeds or clause.link == "or" or not clause.words[0].has(Tag.VERB, Tag.ERRAND, Tag.STATEMENT) or Tag.NOUN in clause.words[0] and Tag.ARTICLE not in at(clause.words, 1) and Tag.PARTICLE not in at(clause.words, 1)
+        deeds = any(
+            w.key(Tag.HELPER) in ("do", "modal", "will", "was") or w.key(Tag.WH) in ("why", "who") for w in opening[:3]
+        )
+        return (
+            deeds
+            or clause.link == "or"
+            or not clause.words[0].has(Tag.VERB, Tag.ERRAND, Tag.STATEMENT)
+            or Tag.NOUN in clause.words[0]
+            and Tag.ARTICLE not in at(clause.words, 1)
+            and Tag.PARTICLE not in at(clause.words, 1)
+        )
     return False
 
 
@@ -177,11 +216,21 @@ def _is_question(words: Words) -> bool:
     if first.key(Tag.LEAD) == "ask":
         return not (Tag.NOUN in first and second.has(Tag.PARTICLE, Tag.VERB))
     if first.key(Tag.LEAD) == "want" and first.text.startswith("give"):
-        return second.has(Tag.ARTICLE, Tag.SKY, Tag.CLOCK) and not any(w.has(Tag.NOUN, Tag.COMPARATIVE, Tag.NUMBER, Tag.DURATION) for w in core[:4]) or bool(find(core[:5], Tag.STATUS))
+        return (
+            second.has(Tag.ARTICLE, Tag.SKY, Tag.CLOCK)
+            and not any(w.has(Tag.NOUN, Tag.COMPARATIVE, Tag.NUMBER, Tag.DURATION) for w in core[:4])
+            or bool(find(core[:5], Tag.STATUS))
+        )
     if Tag.WH in first:
         return first.key(Tag.WH) != "what_about"
     if first.text in ("do", "have", "get", "go", "be"):
-        return first.text in ("do", "have") and second.has(Tag.SUBJECT, Tag.STATEMENT) or first.text == "do" and Tag.ARTICLE in second and bool(find(core, Tag.HELPER, "do", "modal") is not first or find(core[1:], Tag.HELPER))
+        return (
+            first.text in ("do", "have")
+            and second.has(Tag.SUBJECT, Tag.STATEMENT)
+            or first.text == "do"
+            and Tag.ARTICLE in second
+            and bool(find(core, Tag.HELPER, "do", "modal") is not first or find(core[1:], Tag.HELPER))
+        )
     return Tag.HELPER in first and first.text not in ("going to", "gonna", "got", "getting") and Tag.LEAD not in first
 
 
@@ -190,7 +239,13 @@ def _end(words: Words, *, question: bool) -> int:
         if position and _starts_clause(words, position, question=question):
             return position
         following = at(words, position + 1)
-        hesitates = word.stop == "," and (is_filler(word) and Tag.CORRECTION not in word and not _is_whole(words[:position]) or word.has(Tag.LEAD, Tag.ARTICLE, Tag.PREPOSITION) and not word.has(Tag.PRONOUN, Tag.NOUN))
+        hesitates = word.stop == "," and (
+            is_filler(word)
+            and Tag.CORRECTION not in word
+            and not _is_whole(words[:position])
+            or word.has(Tag.LEAD, Tag.ARTICLE, Tag.PREPOSITION)
+            and not word.has(Tag.PRONOUN, Tag.NOUN)
+        )
         if word.stop and not hesitates and not (question and word.stop == "," and following.key(Tag.JOINT) == "or"):
             return position + 1
     return len(words)
@@ -210,16 +265,27 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
         return not (question and word.key(Tag.JOINT) == "or" and Tag.HELPER not in following)
     if _opens_condition(words, position, first=False):
         return not (question and not _is_whole(so_far))
-    if word.has(Tag.RETRACTION) and (len(word.tokens) > 1 or word.text == "nevermind") and not question and _is_whole(so_far):
+    if (
+        word.has(Tag.RETRACTION)
+        and (len(word.tokens) > 1 or word.text == "nevermind")
+        and not question
+        and _is_whole(so_far)
+    ):
         return True
     if Tag.CORRECTION in word and not question and any(w.has(*_THING, Tag.PARTICLE, Tag.NUMBER) for w in so_far):
         if word.text in ("no", "rather") and find(so_far, Tag.STATEMENT):
             return False
-        return word.text != "actually" or following.has(Tag.ARTICLE, Tag.VERB, Tag.NUMBER, Tag.CORRECTION, Tag.RETRACTION)
+        return word.text != "actually" or following.has(
+            Tag.ARTICLE, Tag.VERB, Tag.NUMBER, Tag.CORRECTION, Tag.RETRACTION
+        )
     if not _is_whole(so_far) or so_far[-1].has(Tag.ARTICLE, Tag.RELATIVE) and Tag.PRONOUN not in so_far[-1]:
         return False
     if word.text == "not":
-        return not question and not so_far[-1].has(Tag.HELPER, Tag.STATEMENT) and following.has(Tag.ARTICLE, *_THING, Tag.PREPOSITION, Tag.NUMBER, Tag.COLOR, Tag.PARTICLE)
+        return (
+            not question
+            and not so_far[-1].has(Tag.HELPER, Tag.STATEMENT)
+            and following.has(Tag.ARTICLE, *_THING, Tag.PREPOSITION, Tag.NUMBER, Tag.COLOR, Tag.PARTICLE)
+        )
     if word.key(Tag.LEAD) == "request" and len(word.tokens) > 1:
         return not question
     if Tag.STATEMENT in word and word.text != "that is" and Tag.STILL not in word:
@@ -235,18 +301,35 @@ def _starts_order(words: Words, position: int) -> bool:
         return True
     if not word.has(Tag.VERB) and word.key(Tag.ERRAND) != "add":
         return False
-    if before.has(Tag.LEAD, Tag.NEGATION, Tag.SUBJECT, Tag.PREPOSITION) or before.key(Tag.HELPER) in ("do", "modal", "will"):
+    if before.has(Tag.LEAD, Tag.NEGATION, Tag.SUBJECT, Tag.PREPOSITION) or before.key(Tag.HELPER) in (
+        "do",
+        "modal",
+        "will",
+    ):
         return False
     if following.has(Tag.ARTICLE, Tag.QUANTIFIER, Tag.PRONOUN):
         return True
     if word.has(Tag.NOUN, Tag.STATE, Tag.PROPERTY, Tag.WHITE, Tag.COMPARATIVE):
-        return Tag.PARTICLE in following and word.key(Tag.VERB) == "turn" and at(words, position + 2).has(Tag.ARTICLE, Tag.QUANTIFIER) and any(w.has(Tag.STATE) for w in words[:position])
-    return following.has(Tag.PARTICLE, *_THING) and Tag.ARTICLE not in before or (word.text in ("play", "add") and following.unknown)
+        return (
+            Tag.PARTICLE in following
+            and word.key(Tag.VERB) == "turn"
+            and at(words, position + 2).has(Tag.ARTICLE, Tag.QUANTIFIER)
+            and any(w.has(Tag.STATE) for w in words[:position])
+        )
+    return (
+        following.has(Tag.PARTICLE, *_THING)
+        and Tag.ARTICLE not in before
+        or (word.text in ("play", "add") and following.unknown)
+    )
 
 
 def _is_whole(words: Words) -> bool:
     """Whether these words name something and say something of it."""
-    says = any(w.has(*_PREDICATE, Tag.LEVEL, Tag.DURATION) or (w.key(Tag.VERB) not in LIGHT_VERBS and (Tag.NOUN not in w or w is words[0])) for w in words)
+    says = any(
+        w.has(*_PREDICATE, Tag.LEVEL, Tag.DURATION)
+        or (w.key(Tag.VERB) not in LIGHT_VERBS and (Tag.NOUN not in w or w is words[0]))
+        for w in words
+    )
     return says and any(word.has(*_THING, Tag.STATEMENT) or word.unknown for word in words)
 
 
@@ -282,7 +365,11 @@ def _negates(words: Words, *, question: bool) -> bool:
         picks = any(w.has(Tag.RELATIVE) or w.text == "that is" for w in words[max(position - 2, 0) : position])
         if Tag.NEGATION in word and not (picks and Tag.STATE in at(words, position + 1)):
             return True
-        if "not" in word.text.split() and not word.has(Tag.NEGATION, Tag.LEAD, Tag.QUALITY) or word.text in ("none of", "nothing", "none"):
+        if (
+            "not" in word.text.split()
+            and not word.has(Tag.NEGATION, Tag.LEAD, Tag.QUALITY)
+            or word.text in ("none of", "nothing", "none")
+        ):
             return True
     return False
 
@@ -297,10 +384,22 @@ def _is_elliptical_question(words: Words, core: Words) -> bool:
         return True
     if any(Tag.WH in word and not word.has(Tag.RELATIVE, Tag.LEAD) for word in words):
         return True
-    if any(word.has(Tag.SKY, Tag.CLOCK) and Tag.NAME not in word for word in words) and not any(w.has(Tag.NOUN, Tag.VERB, Tag.JOB, Tag.STATEMENT, Tag.PARTICLE, Tag.DURATION) for w in words):
+    if any(word.has(Tag.SKY, Tag.CLOCK) and Tag.NAME not in word for word in words) and not any(
+        w.has(Tag.NOUN, Tag.VERB, Tag.JOB, Tag.STATEMENT, Tag.PARTICLE, Tag.DURATION) for w in words
+    ):
         return True
     topic = any(word.has(Tag.PROPERTY) or word.text in ("status", "state") for word in words)
-    values = (Tag.NUMBER, Tag.PARTICLE, Tag.LEVEL, Tag.COLOR, Tag.WHITE, Tag.COMPARATIVE, Tag.STATEMENT, Tag.HELPER, Tag.JOB)
+    values = (
+        Tag.NUMBER,
+        Tag.PARTICLE,
+        Tag.LEVEL,
+        Tag.COLOR,
+        Tag.WHITE,
+        Tag.COMPARATIVE,
+        Tag.STATEMENT,
+        Tag.HELPER,
+        Tag.JOB,
+    )
     return topic and not any(w.has(*values) or (Tag.VERB in w and not w.has(Tag.PROPERTY, Tag.NOUN)) for w in words)
 
 

@@ -48,7 +48,11 @@ def _completed(frame: Frame) -> Frame:
     head = mention.head.noun if mention.head else ""
     worker = next((n for n in (head, VERBS[action.verb].noun if action.verb else "") if n in WORKS_ON), None)
     if worker:
-        kept = [t for t in mention.terms if not set(t.stems) <= WORKS_ON[worker] or (t.kind == "place" and worker == "sprinkler")]
+        kept = [
+            t
+            for t in mention.terms
+            if not set(t.stems) <= WORKS_ON[worker] or (t.kind == "place" and worker == "sprinkler")
+        ]
         scope = "" if mention.scope == "everywhere" and worker == "vacuum" else mention.scope
         mention = replace(mention, terms=kept, scope=scope, quantifier=mention.quantifier if kept else "")
         if worker == "vacuum" and action.op == "start" and mention.head and mention.head.said.endswith("ing"):
@@ -59,14 +63,23 @@ def _completed(frame: Frame) -> Frame:
         mention = replace(mention, terms=terms, quantifier="all")
     if head == "music" and action.op in ("on", "off"):
         action = replace(action, op="resume" if action.op == "on" else "stop")
-    if head in ("light", "lighting") and action.comparative == "more" and not (action.verb in VERBS and VERBS[action.verb].direction):
+    if (
+        head in ("light", "lighting")
+        and action.comparative == "more"
+        and not (action.verb in VERBS and VERBS[action.verb].direction)
+    ):
         action = Action("brighten", direction=1, sets=(Prop.BRIGHTNESS,))
     if not action.complete and action.verb == "set" and not action.sets and not mention.pronoun:
         if head in ("coffee", "kettle") or (head in ("light", "lighting", "heating") and frame.asked):
             action = replace(action, op="on")
         elif head == "music" and frame.asked:
             action = replace(action, op="resume")
-    if head in ("light", "lighting") and mention.head and len(mention.things) == 1 and action.comparative in ("more", "less"):
+    if (
+        head in ("light", "lighting")
+        and mention.head
+        and len(mention.things) == 1
+        and action.comparative in ("more", "less")
+    ):
         mention = mention.with_terms([replace(t, plural=True) if t is mention.head else t for t in mention.terms])
     return replace(frame, action=action, mention=mention)
 
@@ -134,12 +147,27 @@ def _want(action: Action, mention: Mention, scene: Scene, domains: tuple[str, ..
         pool = set().union(*(scene.index.by_class.get(domain, ()) for domain in _MOVERS))
         if not mention.pronoun:  # a bare "stop" never switches off what was last spoken of
             want = replace(want, able=lambda e: e.domain in (*_MOVERS, "cover", "valve") and able(e))
-        return replace(want, pool=pool, likely=being("paused" if action.op == "resume" else "running"), likely_first=True, only_likely=action.op != "resume")
+        return replace(
+            want,
+            pool=pool,
+            likely=being("paused" if action.op == "resume" else "running"),
+            likely_first=True,
+            only_likely=action.op != "resume",
+        )
     media = Prop.VOLUME in action.sets or action.op in (*_MEDIA_OPS, "stop") or noun == "music"
-    if media or "media_player" in {kind.partition(".")[0] for kind in NOUNS[head].kinds if head != "everything"} if head else media:
+    if (
+        media or "media_player" in {kind.partition(".")[0] for kind in NOUNS[head].kinds if head != "everything"}
+        if head
+        else media
+    ):
         state = {"resume": "paused", "unmute": "muted", "on": ""}.get(action.op, "playing")
         first = (head or noun) in ("music", "player")
-        return replace(want, likely=being(state) if state else None, likely_first=first, only_likely=noun == "music" and not (action.sets or action.op))
+        return replace(
+            want,
+            likely=being(state) if state else None,
+            likely_first=first,
+            only_likely=noun == "music" and not (action.sets or action.op),
+        )
     if action.op == "lock":
         return replace(want, harmless=True, whole_place=True, likely=being("locked", negated=True))
     if action.op in ("off", "close"):

@@ -11,12 +11,27 @@ from hearthling.language.words import Word, Words, is_filler, skip_openers
 from hearthling.plan import Manage, Plan, Say, Teach
 
 _CANCELS = ("cancel", "cancel that", "cancel it", "scratch that", "scrap that", "abort", "belay that")
-_SILENCES = ("stop", "enough", "quiet", "silence", "shut up", "be quiet", "stop it", "dismiss", "okay", "ok", "off", "turn it off")
+_SILENCES = (
+    "stop",
+    "enough",
+    "quiet",
+    "silence",
+    "shut up",
+    "be quiet",
+    "stop it",
+    "dismiss",
+    "okay",
+    "ok",
+    "off",
+    "turn it off",
+)
 _POLITE = ("please", "thanks", "thank you", "um", "uh", "er", "oh", "hearthling", "now", "then", "well")
 
 
 def _core(words: Words) -> Words:
-    return [word for word in words if not is_filler(word) or word.has(Tag.CHAT, Tag.ANSWER) and len(words) == 1] or words[:1]
+    return [
+        word for word in words if not is_filler(word) or word.has(Tag.CHAT, Tag.ANSWER) and len(words) == 1
+    ] or words[:1]
 
 
 def confirmation(words: Words, offered: Plan) -> Plan | None:
@@ -77,14 +92,20 @@ def about_the_conversation(words: Words, scene: Scene) -> Plan | None:
     while len(core) > 1 and core[0].has(Tag.CORRECTION, Tag.OPENER) and not core[0].has(Tag.VERB):
         core = core[1:]
     text = " ".join(word.text for word in core)
-    if scene.context.ringing and (text in _SILENCES or text in _CANCELS or not core or core[0].key(Tag.CHAT) == "thanks"):
+    if scene.context.ringing and (
+        text in _SILENCES or text in _CANCELS or not core or core[0].key(Tag.CHAT) == "thanks"
+    ):
         return Plan((Manage("silence"),))
     waiting = tuple(job.id for job in scene.context.jobs if job.id in memory.jobs)
-    if len(core) == 1 and (text in _CANCELS or (Tag.RETRACTION in core[0] and waiting and any(isinstance(s, Manage) for s in memory.undo))):
+    if len(core) == 1 and (
+        text in _CANCELS or (Tag.RETRACTION in core[0] and waiting and any(isinstance(s, Manage) for s in memory.undo))
+    ):
         if waiting:
             return Plan((Manage("cancel", waiting),))
         return _undo(scene) if memory.undo and text != "cancel" else Plan((Say("nothing_to_cancel"),))
-    only: Word | None = core[0] if len(core) == 1 else next((w for w in words if Tag.CHAT in w), None) if not core else None
+    only: Word | None = (
+        core[0] if len(core) == 1 else next((w for w in words if Tag.CHAT in w), None) if not core else None
+    )
     topic = only.key(Tag.CHAT) if only else ""
     if topic == "undo":
         return _undo(scene)
@@ -92,7 +113,9 @@ def about_the_conversation(words: Words, scene: Scene) -> Plan | None:
         return Plan((Teach("list"),))
     if topic:
         return Plan((Say(topic),))
-    if not core or (len(core) == 1 and core[0].has(Tag.ANSWER, Tag.OPENER) and not core[0].has(Tag.VERB, Tag.NAME, Tag.NOUN)):
+    if not core or (
+        len(core) == 1 and core[0].has(Tag.ANSWER, Tag.OPENER) and not core[0].has(Tag.VERB, Tag.NAME, Tag.NOUN)
+    ):
         return Plan((Say("nothing_asked"),))
     return None
 

@@ -17,7 +17,11 @@ def belong_together(first: Frame, second: Frame, *, listing: bool) -> bool:
         return False
     if first.action.verb and second.action.verb:
         return False
-    if first.action.complete and second.action.complete and (first.action.op and second.action.op or two.terms and one.terms):
+    if (
+        first.action.complete
+        and second.action.complete
+        and (first.action.op and second.action.op or two.terms and one.terms)
+    ):
         return False
     if one.pronoun and two.pronoun:
         return False
@@ -44,12 +48,22 @@ def share(frames: list[Frame], scene: Scene) -> None:
             continue
         adjusts = frame.action.direction or frame.action.op in ("open", "close") or borrowed[position]
         if not frame.action.complete and after.action.complete:
-            frame.action = replace(after.action, verb=frame.action.verb or after.action.verb, sets=after.action.sets or frame.action.sets)
+            frame.action = replace(
+                after.action, verb=frame.action.verb or after.action.verb, sets=after.action.sets or frame.action.sets
+            )
             after.action.verb = after.action.verb or frame.action.verb
-        elif adjusts and not frame.action.has_value and after.action.has_value and not after.action.op and after.names_something:
+        elif (
+            adjusts
+            and not frame.action.has_value
+            and after.action.has_value
+            and not after.action.op
+            and after.names_something
+        ):
             frame.action = after.action = frame.action.with_values_of(after.action)
         if not frame.mention.places and _is_bare(frame.mention) and not frame.mention.quantifier:
-            frame.nearby = [term for term in after.mention.terms if term.kind == "place" and term.trailing] or after.nearby
+            frame.nearby = [
+                term for term in after.mention.terms if term.kind == "place" and term.trailing
+            ] or after.nearby
     for before, frame in zip(frames, frames[1:], strict=False):
         frame.action = inherited(frame.action, before.action, same_target=not frame.names_something)
         frame.nearby = frame.nearby or before.mention.places or before.nearby
@@ -80,7 +94,9 @@ def _borrow_noun_ahead(frames: list[Frame], position: int, scene: Scene) -> bool
         if after.action.verb and frame.action.verb:
             return False
         if head := after.mention.head:
-            if after.mention.flat[0] == head or (after.definite and not head.plural and frame.definite and mention.things):
+            if after.mention.flat[0] == head or (
+                after.definite and not head.plural and frame.definite and mention.things
+            ):
                 return False
             wider = mention.with_terms([*mention.terms, head])
             named = any(term.kind == "name" for term in mention.terms) or (after.definite and not head.plural)
@@ -98,10 +114,16 @@ def continued(mention: Mention, before: Mention, scene: Scene, *, across_turns: 
     old = before.flat
     if not mention.things and (before.places or before.scope or (across_turns and _is_bare(before))):
         specific = [replace(term, trailing=False) for term in before.things]
-        general = [replace(before.head, plural=before.head.plural or before.head.noun == "light")] if before.head else []
+        general = (
+            [replace(before.head, plural=before.head.plural or before.head.noun == "light")] if before.head else []
+        )
         options = [general if _is_bare(before) else specific, general]
     elif not mention.things:
-        options = [[replace(before.head, plural=True)]] if before.head and before.head.noun != "light" and across_turns else []
+        options = (
+            [[replace(before.head, plural=True)]]
+            if before.head and before.head.noun != "light" and across_turns
+            else []
+        )
     elif all(term.stems[0][0].isdigit() for term in mention.things):
         options = [[term for term in old if not (term.stems and term.stems[0][0].isdigit())]]
     elif all(term.kind == "word" for term in mention.terms) or across_turns:
@@ -117,7 +139,10 @@ def continued(mention: Mention, before: Mention, scene: Scene, *, across_turns: 
 
 def _first_that_matches(mention: Mention, options: list[list[Term]], scene: Scene, *, strict: bool) -> Mention:
     """With `strict`, a room is never left bare: "the kitchen fan, and the hall" does not mean the hall's lights."""
-    merged = [mention.with_terms([*terms, *mention.terms] if terms[-1].kind != "noun" else [*mention.terms, *terms]) for terms in options]
+    merged = [
+        mention.with_terms([*terms, *mention.terms] if terms[-1].kind != "noun" else [*mention.terms, *terms])
+        for terms in options
+    ]
     fallback = merged[-1] if strict and merged else mention
     return next((option for option in merged if next(matches(option, scene.index), None)), fallback)
 
@@ -127,7 +152,11 @@ def revised(old: Frame, new: Frame, scene: Scene) -> Frame:
     frame = deepcopy(old)
     frame.action = _revised_action(old.action, new.action)
     if new.names_something or new.mention.others:
-        frame.mention = continued(new.mention, old.mention, scene, across_turns=True) if new.names_something else replace(old.mention, others=True, terms=[old.mention.head] if old.mention.head else [])
+        frame.mention = (
+            continued(new.mention, old.mention, scene, across_turns=True)
+            if new.names_something
+            else replace(old.mention, others=True, terms=[old.mention.head] if old.mention.head else [])
+        )
         frame.nearby = []
     frame.when = new.when or frame.when
     frame.direct = new.direct if new.action.verb else old.direct

@@ -29,14 +29,18 @@ def event_clause(words: Words, scene: Scene) -> int:
 
 def _is_calendar(word: Word, scene: Scene) -> bool:
     named = Tag.NAME in word and word.stems[-1] == "calendar"
-    return word.key(Tag.NOUN) == "calendar" or (named and bool(scene.index.by_name[word.stems] & scene.index.of_kind["calendar"]))
+    return word.key(Tag.NOUN) == "calendar" or (
+        named and bool(scene.index.by_name[word.stems] & scene.index.of_kind["calendar"])
+    )
 
 
 def event_steps(words: Words, scene: Scene) -> list[Step]:
     rest, when = take_time(words[1:], bare=True)
     mention = Mention([noun_term("calendar")])
     if (last := next((i for i, word in enumerate(rest) if _is_calendar(word, scene)), None)) is not None:
-        first = next((i for i in range(last, max(last - 4, -1), -1) if rest[i].text in ("to", "on", "in", "into")), last)
+        first = next(
+            (i for i in range(last, max(last - 4, -1), -1) if rest[i].text in ("to", "on", "in", "into")), last
+        )
         reader = MentionReader(rest, scene.index)
         for word in rest[first : last + 1]:
             if not word.has(Tag.ARTICLE, Tag.PREPOSITION, Tag.PARTICLE):

@@ -19,7 +19,18 @@ from hearthling.language.vocabulary import Tag
 from hearthling.language.words import Words, find, is_filler, skip_openers
 from hearthling.plan import Act, Manage, Op, Say, Step
 
-_AMENDS = ("i mean", "i said", "wrong", "not that", "oops", "whoops", "my bad", "my mistake", "make that", "change that")
+_AMENDS = (
+    "i mean",
+    "i said",
+    "wrong",
+    "not that",
+    "oops",
+    "whoops",
+    "my bad",
+    "my mistake",
+    "make that",
+    "change that",
+)
 
 
 def leans_back(clause: Clause) -> bool:
@@ -32,7 +43,11 @@ def other_than_a_command(clauses: list[Clause], scene: Scene) -> list[Step] | Qu
     """The last question about something else, another item for the list, or another time for the timer."""
     first, memory = clauses[0], scene.context.memory
     words = [word for clause in clauses for word in clause.words]
-    if first.sort not in (Sort.COMMAND, Sort.QUESTION) or first.sort is Sort.QUESTION and words[0].has(Tag.WH, Tag.HELPER, Tag.LEAD):
+    if (
+        first.sort not in (Sort.COMMAND, Sort.QUESTION)
+        or first.sort is Sort.QUESTION
+        and words[0].has(Tag.WH, Tag.HELPER, Tag.LEAD)
+    ):
         return None
     body = [w for w in skip_openers(words, leads=True) if not (is_filler(w) or w.has(Tag.ALSO, Tag.SAME, Tag.INSTEAD))]
     if not body or (body[0].has(Tag.VERB, Tag.LEAD) and not body[0].has(Tag.NOUN, Tag.NAME)):
@@ -65,7 +80,9 @@ def requery(old: Query, new: Query, scene: Scene) -> Query:
     if new.mention.terms or new.mention.scope:
         measured = scene.measure_in(old.mention)
         query.prop = query.prop or (measured if not new.mention.things else "")
-        query.mention = new.mention if measured or query.prop else continued(new.mention, old.mention, scene, across_turns=True)
+        query.mention = (
+            new.mention if measured or query.prop else continued(new.mention, old.mention, scene, across_turns=True)
+        )
         query.mention.quantifier = query.mention.quantifier or old.mention.quantifier * query.mention.plural
         query.words = new.words
     query.extreme, query.state, query.sky = new.extreme or query.extreme, new.state or query.state, new.sky or query.sky
@@ -88,13 +105,21 @@ def continue_from_memory(clauses: list[Clause], scene: Scene) -> bool:
     whole = bool(action.verb) and action.complete and frame.names_something
     if whole and not (corrects and (amends or (first.correction.startswith("no") and action.op == last.action.op))):
         return False
-    if not (corrects or frame.follows or (not action.complete and first.link in ("and", "then")) or first.says_now and not action.complete):
+    if not (
+        corrects
+        or frame.follows
+        or (not action.complete and first.link in ("and", "then"))
+        or first.says_now
+        and not action.complete
+    ):
         return False
     if not corrects and action.complete:
         if not (action.verb or action.op or action.direction) and frame.names_something:
             frame.action = last.action.with_values_of(action) if last.action.has_value else action
         return False
-    if not (frame.names_something or frame.mention.others or action.complete or frame.when or find(first.words, Tag.AGAIN)):
+    if not (
+        frame.names_something or frame.mention.others or action.complete or frame.when or find(first.words, Tag.AGAIN)
+    ):
         return False
     first.frame = revised(last, frame, scene)
     if not (frame.names_something or frame.mention.others):
@@ -112,10 +137,14 @@ def _further(frame: Frame, last: Frame) -> None:
     """ "More" goes on the way that the last command went, and "less" goes back."""
     old = last.action
     direction = old.direction or (-1 if old.op == "close" else 1)
-    if frame.action.verb not in ("", "set", "turn") or (frame.action.direction < 0) != (frame.action.comparative == "less"):
+    if frame.action.verb not in ("", "set", "turn") or (frame.action.direction < 0) != (
+        frame.action.comparative == "less"
+    ):
         return
     sign = 1 if frame.action.comparative == "more" else -1
-    frame.action = Action("turn", direction=direction * sign, sets=old.sets, size=frame.action.size or 1, comparative="more")
+    frame.action = Action(
+        "turn", direction=direction * sign, sets=old.sets, size=frame.action.size or 1, comparative="more"
+    )
 
 
 def taken_back(steps: list[Step], scene: Scene) -> list[Step]:

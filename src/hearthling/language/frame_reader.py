@@ -94,9 +94,10 @@ class _FrameReader:
         words, end = self.words, position
         if word.has(Tag.RELATIVE, Tag.STILL) or word.text == "that is":
             picks = bool(self.mention) or word.text in ("whatever", "whichever")
-            while at(words, end).has(Tag.RELATIVE, Tag.STILL, Tag.HELPER, Tag.STATEMENT) or at(words, end).key(
-                Tag.PAST
-            ) == "turn":
+            while (
+                at(words, end).has(Tag.RELATIVE, Tag.STILL, Tag.HELPER, Tag.STATEMENT)
+                or at(words, end).key(Tag.PAST) == "turn"
+            ):
                 end += 1
             negated = Tag.NEGATION in at(words, end)
             state = at(words, end + negated)
@@ -156,9 +157,11 @@ class _FrameReader:
             return False
         if action.verb and word.key(Tag.VERB) not in ("next", "previous") and Tag.STATE not in word:
             return True
-        return following.key(Tag.PARTICLE) in ("on", "off", "out") or (
-            following.key(Tag.PREPOSITION) in ("to", "at", "in") or following.has(Tag.NUMBER, Tag.COLOR)
-        ) and word.key(Tag.VERB) not in ("clean", "open", "close", "dim", "lower", "play")
+        return (
+            following.key(Tag.PARTICLE) in ("on", "off", "out")
+            or (following.key(Tag.PREPOSITION) in ("to", "at", "in") or following.has(Tag.NUMBER, Tag.COLOR))
+            and word.key(Tag.VERB) not in ("clean", "open", "close", "dim", "lower", "play")
+        )
 
     def _is_turn(self, position: int, word: Word) -> bool:
         """The "switch" of "in the kitchen switch off the light"."""

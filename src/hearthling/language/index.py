@@ -12,7 +12,17 @@ from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.sensor import measures
 from hearthling.language.places import OUTSIDE, Place, name_places
 from hearthling.language.tokens import stems, tokenize
-from hearthling.language.vocabulary import APPLIANCES, NOUN_PHRASES, NOUNS, OUTDOORS, PROPERTIES, TRAILING, Sense, Stems, prefixes
+from hearthling.language.vocabulary import (
+    APPLIANCES,
+    NOUN_PHRASES,
+    NOUNS,
+    OUTDOORS,
+    PROPERTIES,
+    TRAILING,
+    Sense,
+    Stems,
+    prefixes,
+)
 
 Ids = set[str]
 _Value = TypeVar("_Value")

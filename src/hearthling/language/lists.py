@@ -49,7 +49,10 @@ def list_clause(words: Words, scene: Scene) -> int:
 def _is_about_items(words: Words) -> bool:
     if Tag.HELPER not in words[0]:
         return len(words) > 1
-    return any(not word.has(Tag.HELPER, Tag.SUBJECT, Tag.QUANTIFIER, Tag.STATEMENT) and word.key(Tag.NOUN) != "everything" for word in words)
+    return any(
+        not word.has(Tag.HELPER, Tag.SUBJECT, Tag.QUANTIFIER, Tag.STATEMENT) and word.key(Tag.NOUN) != "everything"
+        for word in words
+    )
 
 
 def _find_list(words: Words, scene: Scene) -> _Span | None:
@@ -121,7 +124,9 @@ def item_acts(words: Words, target: str, op: Op, scene: Scene) -> list[Step]:
         words = words[:-1]
     if not words or (len(words) == 1 and (Tag.PRONOUN in words[0] or words[0].key(Tag.NOUN) == "everything")):
         raise Unclear("what_item", final=True)
-    items = _split(scene.said(words), chores=any(word.has(Tag.VERB, Tag.ERRAND) and Tag.NOUN not in word for word in words[:1]))
+    items = _split(
+        scene.said(words), chores=any(word.has(Tag.VERB, Tag.ERRAND) and Tag.NOUN not in word for word in words[:1])
+    )
     if len(items) > MAX_ITEMS:
         raise Unclear("too_many_items", str(MAX_ITEMS), final=True)
     return [Act((target,), op, text=item) for item in items]

@@ -41,7 +41,9 @@ def read_need(words: Words, scene: Scene) -> Frame | None:
         return None
     if any(set(term.stems) & {"outside", "outdoor"} for term in mention.flat) or mention.scope == "there":
         return None
-    if mention.things and not _about_a_device(mention.head.noun if mention.head else "", quality.prop, mention.terms[0].kind):
+    if mention.things and not _about_a_device(
+        mention.head.noun if mention.head else "", quality.prop, mention.terms[0].kind
+    ):
         return None
     frame = Frame(Action(direction=-quality.direction, sets=(_REMEDIES[quality.prop],)), mention, direct=False)
     if quality.prop == "brightness" and not mention.things and (quality.direction < 0 or not scene.focus):

@@ -48,7 +48,9 @@ def _without_asides(clauses: list[Clause], scene: Scene) -> list[Clause]:
         unknown = all(w.unknown and not {*w.stems} & (scene.index.vocabulary | REAL_WORDS) for w in words)
         if clause.sort is Sort.COMMAND and unknown and len(clauses) > 1 and clause.link in _PAUSES and len(words) < 3:
             others = [c for c in clauses if c is not clause]
-            if any(c.sort is not Sort.COMMAND or (c.frame and c.frame.action.complete and c.frame.mention) for c in others):
+            if any(
+                c.sort is not Sort.COMMAND or (c.frame and c.frame.action.complete and c.frame.mention) for c in others
+            ):
                 scene.guess(f'"{scene.said(words)}" was passed over')
                 continue
         kept.append(clause)
@@ -61,14 +63,32 @@ def _healed(clauses: list[Clause], scene: Scene) -> list[Clause]:
         before = healed[-1] if healed else None
         if before and before.frame and clause.frame and before.sort is clause.sort is Sort.COMMAND:
             listing = any(c.link == "and" and c.frame and not c.frame.action.verb for c in clauses[position + 1 :])
-            waits = clause.link in ("and", "then") and bool(before.frame.when) and not (before.frame.action.verb or before.frame.mention or before.frame.action.complete)
-            if clause.link in _PAUSES and before.frame.action.verb and clause.frame.action.verb and not before.frame.names_something and not before.frame.mention.pronoun:
+            waits = (
+                clause.link in ("and", "then")
+                and bool(before.frame.when)
+                and not (before.frame.action.verb or before.frame.mention or before.frame.action.complete)
+            )
+            if (
+                clause.link in _PAUSES
+                and before.frame.action.verb
+                and clause.frame.action.verb
+                and not before.frame.names_something
+                and not before.frame.mention.pronoun
+            ):
                 if before.frame.action.verb in LIGHT_VERBS or before.frame.action.verb == clause.frame.action.verb:
                     clause.link, healed[-1] = before.link, clause  # a false start
                     continue
-            if waits or (clause.link in _PAUSES and before.link != "except" and belong_together(before.frame, clause.frame, listing=listing)):
+            if waits or (
+                clause.link in _PAUSES
+                and before.link != "except"
+                and belong_together(before.frame, clause.frame, listing=listing)
+            ):
                 asked = clause.frame.asked
-                before.words = before.words + [w for w in clause.words if w.key(Tag.LEAD) not in ("request",) and not (asked and w.key(Tag.LEAD) == "want")]
+                before.words = before.words + [
+                    w
+                    for w in clause.words
+                    if w.key(Tag.LEAD) not in ("request",) and not (asked and w.key(Tag.LEAD) == "want")
+                ]
                 before.frame = read_frame(before.words, scene)
                 before.frame.doubtful &= not asked
                 continue
@@ -86,11 +106,15 @@ def _corrected(clauses: list[Clause], scene: Scene) -> list[Clause]:
         if before and before.sort is Sort.RETRACTION:
             kept.pop()
             clause.link = "retracted"
-        elif clause.link == "correction" and before and before.sort is not Sort.REMARK and clause.sort is not Sort.REMARK:
+        elif (
+            clause.link == "correction" and before and before.sort is not Sort.REMARK and clause.sort is not Sort.REMARK
+        ):
             if before.frame and clause.frame and before.sort is Sort.COMMAND:
                 before.frame = revised(before.frame, clause.frame, scene)
                 continue
-            if before.sort is Sort.NEGATED or (clause.frame and not clause.frame.action.verb and before.sort is not Sort.JOB):
+            if before.sort is Sort.NEGATED or (
+                clause.frame and not clause.frame.action.verb and before.sort is not Sort.JOB
+            ):
                 raise Unclear("not_understood", final=True)
             if clause.frame and not clause.frame.action.verb:  # "a timer for ten minutes, no, five minutes"
                 raise Unclear("say_again", final=True)
@@ -108,7 +132,9 @@ def _exceptions(clauses: list[Clause], scene: Scene) -> tuple[list[Clause], list
     for clause in clauses:
         frame = clause.frame
         fragment = clause.sort is Sort.COMMAND and frame is not None and not frame.action.verb
-        sparing = _only_spares(clause) or (sparing and fragment and clause.link in ("and", "or", ",") and not (frame and frame.action.complete))
+        sparing = _only_spares(clause) or (
+            sparing and fragment and clause.link in ("and", "or", ",") and not (frame and frame.action.complete)
+        )
         if not sparing or not frames or frames == [frame]:
             if clause.link == "except":
                 raise Unclear("unclear_exception", final=True)
@@ -127,7 +153,14 @@ def _exceptions(clauses: list[Clause], scene: Scene) -> tuple[list[Clause], list
         if spared.mention.terms or spared.mention.scope or (spared.mention.pronoun and clause.link == "except"):
             targets = [f for f in frames if f is not frame]
             exceptions.append((targets, [_as_meant(spared.mention, targets[-1].mention, scene)]))
-        elif not (before and spared.action.complete and clause.words[0].text == "not" and spared.action.op != before[-1].action.op or before and spared.action.has_value):
+        elif not (
+            before
+            and spared.action.complete
+            and clause.words[0].text == "not"
+            and spared.action.op != before[-1].action.op
+            or before
+            and spared.action.has_value
+        ):
             raise Unclear("held_negation", final=True)
     return kept, exceptions
 
@@ -145,7 +178,21 @@ def _only_spares(clause: Clause) -> bool:
 def _spared(clause: Clause, scene: Scene) -> Frame:
     if clause.sort not in (Sort.COMMAND, Sort.NEGATED):
         raise Unclear("unclear_exception", final=True)
-    ignored = ("not", "do not", "never", "no", "nor", "neither", "touch", "alone", "be", "as", "it is", "they are", "is")
+    ignored = (
+        "not",
+        "do not",
+        "never",
+        "no",
+        "nor",
+        "neither",
+        "touch",
+        "alone",
+        "be",
+        "as",
+        "it is",
+        "they are",
+        "is",
+    )
     try:
         return read_frame([word for word in clause.words if word.text not in ignored], scene)
     except Unclear:
@@ -162,11 +209,23 @@ def _share_times(clauses: list[Clause]) -> None:
     """A time at either end covers all that "and" joins to it, unless they are the same thing twice."""
     commands = [c for c in clauses if c.sort is Sort.COMMAND and c.frame]
     for before, after in zip(commands, commands[1:], strict=False):
-        if before.frame and after.frame and not after.new_sentence and not after.frame.when.starts_later and not after.says_now:
+        if (
+            before.frame
+            and after.frame
+            and not after.new_sentence
+            and not after.frame.when.starts_later
+            and not after.says_now
+        ):
             if before.frame.when.starts_later:
-                after.frame.when = replace(before.frame.when, length=after.frame.when.length, until=after.frame.when.until)
+                after.frame.when = replace(
+                    before.frame.when, length=after.frame.when.length, until=after.frame.when.until
+                )
     for before, after in reversed(list(zip(commands, commands[1:], strict=False))):
         first, second = before.frame, after.frame
         if first and second and after.link in ("and", ",") and not first.when and not before.says_now:
             other_thing = second.names_something and second.mention.flat != first.mention.flat
-            first.when = second.when if other_thing and (not second.when.length or first.action.op == second.action.op) else When()
+            first.when = (
+                second.when
+                if other_thing and (not second.when.length or first.action.op == second.action.op)
+                else When()
+            )

@@ -25,7 +25,9 @@ def play_clause(words: Words, scene: Scene, *, asked: bool) -> int:
     title, _, _ = _parts(words[start:end], scene)
     if not title or title[0].text == "with" or all(_is_no_title(word, scene) for word in title):
         return 0
-    if words[0].text == "put" and any(word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) and Tag.MEDIUM not in word for word in title):
+    if words[0].text == "put" and any(
+        word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) and Tag.MEDIUM not in word for word in title
+    ):
         return 0
     return end
 
@@ -43,7 +45,10 @@ def _ends_title(words: Words, position: int) -> bool:
     if word.key(Tag.JOINT) in ("and", "then", "but") or before.stop:
         ahead = words[position + (Tag.JOINT in word) :][:6]
         acts = bool(ahead) and ahead[0].has(Tag.VERB, Tag.LEAD, Tag.WH, Tag.NEGATION, Tag.RETRACTION, Tag.CORRECTION)
-        if acts and (ahead[0].has(Tag.RETRACTION, Tag.CORRECTION) or any(w.has(Tag.NOUN, Tag.NAME, Tag.PROPERTY, Tag.PRONOUN, Tag.PLACE, Tag.JOB) for w in ahead)):
+        if acts and (
+            ahead[0].has(Tag.RETRACTION, Tag.CORRECTION)
+            or any(w.has(Tag.NOUN, Tag.NAME, Tag.PROPERTY, Tag.PRONOUN, Tag.PLACE, Tag.JOB) for w in ahead)
+        ):
             return True
     return Tag.CONDITION in word and following.has(Tag.SUBJECT, Tag.STATEMENT, Tag.NAME, Tag.NOUN, Tag.ARTICLE)
 
@@ -81,10 +86,17 @@ def _says_where(words: Words, scene: Scene) -> bool:
     if not content or len(content) > 4:
         return False
     players = scene.index.of_kind["player"]
-    if all(w.has(Tag.PLACE, Tag.SCOPE) or all(scene.index.by_word.get(s, set()) & players for s in w.stems) for w in content):
+    if all(
+        w.has(Tag.PLACE, Tag.SCOPE) or all(scene.index.by_word.get(s, set()) & players for s in w.stems)
+        for w in content
+    ):
         return True
     last = content[-1]
-    a_room = Tag.ARTICLE in words[0] and last.text in REAL_WORDS and last.text not in ("night", "day", "rain", "moon", "sun", "wall", "fire", "mirror")
+    a_room = (
+        Tag.ARTICLE in words[0]
+        and last.text in REAL_WORDS
+        and last.text not in ("night", "day", "rain", "moon", "sun", "wall", "fire", "mirror")
+    )
     return a_room or last.key(Tag.NOUN) in _PLAYERS or last.has(Tag.ROOM, Tag.PLACE)
 
 
@@ -95,7 +107,9 @@ def play_steps(words: Words, scene: Scene) -> list[Step]:
     video = words[0].text == "watch"
     if len(title) > 2 and title[0].text in ("the", "a", "my") and Tag.MEDIUM in title[1]:
         video, title = title[1].key(Tag.MEDIUM) == "video", title[2:]
-    while len(title) > 1 and (title[0].text in ("some", "by", "called") or (Tag.MEDIUM in title[0] and Tag.MEDIUM not in title[1])):
+    while len(title) > 1 and (
+        title[0].text in ("some", "by", "called") or (Tag.MEDIUM in title[0] and Tag.MEDIUM not in title[1])
+    ):
         title = title[1:]
     reader = MentionReader(where, scene.index)
     for position, word in enumerate(where):
@@ -108,7 +122,9 @@ def play_steps(words: Words, scene: Scene) -> list[Step]:
         is_tv = entity.id in scene.index.meant_by["tv"]
         return entity.supports(PLAY_MEDIA) and is_tv == video
 
-    want = Want(lambda e: e.domain in NOUNS["player"].kinds, "player", equipped=fitting, likely=lambda e: e.state == "playing")
+    want = Want(
+        lambda e: e.domain in NOUNS["player"].kinds, "player", equipped=fitting, likely=lambda e: e.state == "playing"
+    )
     scene.focus = tuple(entity.id for entity in find_targets(reader.mention, want, scene))
     act = Act(scene.focus, Op.PLAY, text=scene.said(title))
     return [Later(JobKind.COMMAND, trigger(when, scene.context.now), steps=(act,)) if when else act]

@@ -89,7 +89,9 @@ class _QueryReader:
         elif Tag.SUPERLATIVE in word:
             query.extreme = senses[Tag.SUPERLATIVE].direction
             query.prop = senses[Tag.SUPERLATIVE].prop or query.prop
-        elif Tag.BOUND in word and (following.has(Tag.NUMBER, Tag.ARTICLE, *_THING, Tag.LEVEL) or following.text == "freezing"):
+        elif Tag.BOUND in word and (
+            following.has(Tag.NUMBER, Tag.ARTICLE, *_THING, Tag.LEVEL) or following.text == "freezing"
+        ):
             query.compare = ">" if senses[Tag.BOUND].direction > 0 else "<"
             self.or_equal = -senses[Tag.BOUND].direction * _INCLUSIVE if senses[Tag.BOUND].number else 0
             if following.has(Tag.ARTICLE, *_THING):

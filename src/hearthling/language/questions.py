@@ -56,7 +56,9 @@ def _outside_the_house(query: Query, scene: Scene) -> Read | None:
     if query.when.sun and not mention.things:
         return Read(Form.SUN, text=query.when.sun)
     if query.clock and not mention.terms and not query.sky:
-        return Read(Form.TIME if query.clock == "time" else Form.DATE, start=period(query.when, now)[0] if query.when else None)
+        return Read(
+            Form.TIME if query.clock == "time" else Form.DATE, start=period(query.when, now)[0] if query.when else None
+        )
     forecast = query.prop == "temperature" and (query.future or query.when.starts_later) and not mention.things
     if not (query.sky or forecast):
         return None
@@ -181,7 +183,13 @@ def _plural(mention: Mention) -> str:
         return "things"
     if head.noun in ("person", "everyone", "nobody"):
         return "people"
-    return "sensors" if NOUNS[head.noun].state else "players" if head.noun == "music" else head.said + "s" * (not head.plural)
+    return (
+        "sensors"
+        if NOUNS[head.noun].state
+        else "players"
+        if head.noun == "music"
+        else head.said + "s" * (not head.plural)
+    )
 
 
 def _states(query: Query, test: Test, scene: Scene) -> Read:
@@ -206,7 +214,9 @@ def _states(query: Query, test: Test, scene: Scene) -> Read:
 
     def able(entity: Entity) -> bool:
         fits = pool is None or entity.id in pool or bool(mention.things and not query.prop) or bool(mention.pronoun)
-        known = test.state == "available" or not entity.available or kind_of(entity).holds(entity, test.state) is not None
+        known = (
+            test.state == "available" or not entity.available or kind_of(entity).holds(entity, test.state) is not None
+        )
         return fits and known and _has_a_state(entity) | (test.state in ("low", "available"))
 
     want = Want(able, whole_place=True, reading=True, pool=pool, harmless=True, headed=not query.prop)
@@ -218,7 +228,9 @@ def _states(query: Query, test: Test, scene: Scene) -> Read:
             raise
         return _devices(replace(query, state=None, wh="what"), scene)  # "is the door open?", of a lock
     ids = tuple(entity.id for entity in targets)
-    noun = "batteries" if query.prop == "battery" else "people" if test.state == "home" and not head else _plural(mention)
+    noun = (
+        "batteries" if query.prop == "battery" else "people" if test.state == "home" and not head else _plural(mention)
+    )
     if query.wh in ("when", "how_long"):
         return Read(Form.SINCE, ids)
     if listed:
@@ -241,7 +253,12 @@ def _measures(query: Query, scene: Scene) -> Read:
         targets = _measured(mention if query.other else _wide(mention), prop, scene, rooms=True)
         targets += _measured(query.other, prop, scene) if query.other else []
         upward = query.extreme > 0 or query.compare == ">"
-        return Read(Form.MOST if upward else Form.LEAST, tuple(e.id for e in targets), prop or "value", noun="rooms" * (not mention.things))
+        return Read(
+            Form.MOST if upward else Form.LEAST,
+            tuple(e.id for e in targets),
+            prop or "value",
+            noun="rooms" * (not mention.things),
+        )
     targets = _measured(_wide(mention) if listed else mention, prop, scene, rooms=listed)
     prop = prop or _own_measure(targets[0])
     ids = tuple(entity.id for entity in targets)
@@ -281,7 +298,9 @@ def _measured(mention: Mention, prop: str, scene: Scene, *, rooms: bool = False)
 
     def able(entity: Entity) -> bool:
         if not prop:
-            return not entity.available or comparable(measure(entity, _own_measure(entity), catalog), catalog) is not None
+            return (
+                not entity.available or comparable(measure(entity, _own_measure(entity), catalog), catalog) is not None
+            )
         return entity.id in (index.measuring.get(prop) or ()) or measure(entity, prop, catalog) is not None
 
     if not mention.terms and pool is None and not mention.pronoun:
@@ -298,7 +317,10 @@ def _measured(mention: Mention, prop: str, scene: Scene, *, rooms: bool = False)
             if len(found) == 1:
                 return found
         if fault.line in ("cannot_do", "own_verbs", "not_found") and prop:
-            raise Unclear("no_reading", f"{prop.replace('_', ' ')} reading" + (f" for the {mention.said}" if mention.terms else "")) from None
+            raise Unclear(
+                "no_reading",
+                f"{prop.replace('_', ' ')} reading" + (f" for the {mention.said}" if mention.terms else ""),
+            ) from None
         raise
     return _best_of_each_room(found, scene) if not mention.things and prop in ("temperature", "humidity") else found
 
@@ -315,7 +337,9 @@ def _siblings(mention: Mention, prop: str, scene: Scene) -> list[Entity]:
         named = Mention([Term("word", name) for name in scene.index.names[owner.id][:1]])
         words = [scene.index.by_word[word] for term in named.terms for word in term.stems]
         ids = scene.index.measuring.get(prop, set())
-        found |= ids.intersection(*words) or {i for i in ids if owner.device and scene.index.entities[i].device == owner.device}
+        found |= ids.intersection(*words) or {
+            i for i in ids if owner.device and scene.index.entities[i].device == owner.device
+        }
     return scene.index.sorted(found)
 
 

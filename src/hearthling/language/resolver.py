@@ -21,7 +21,15 @@ from hearthling.plan import Act, Form, Op, Plan, Read, Say, Step
 
 Picks = tuple[tuple[str, ...], ...]
 _RUN_BY_NAME = ("scene", "script", "button", "input_button", "light")
-_FAULTS_OF_SPELLING = ("not_found", "not_exposed", "no_reading", "leftover", "what_to_do", "not_understood", "cannot_answer")
+_FAULTS_OF_SPELLING = (
+    "not_found",
+    "not_exposed",
+    "no_reading",
+    "leftover",
+    "what_to_do",
+    "not_understood",
+    "cannot_answer",
+)
 
 
 def understand(text: str, index: Index, context: Context) -> Understanding:
@@ -61,7 +69,10 @@ def _answer(words: Words, pending: Pending, scene: Scene) -> Understanding | Non
             return Understanding(Plan((Say("which_one", options=picked),)), replace(pending, options=picked))
         return _reread(pending.text, index, context, (*pending.picks, picked), indirect=pending.indirect)
     core = skip_openers(words)
-    if not core or (core[0].has(Tag.VERB, Tag.LEAD, Tag.WH, Tag.HELPER, Tag.NEGATION, Tag.CHAT) and not core[0].has(Tag.NOUN, Tag.NAME, Tag.WHITE)):
+    if not core or (
+        core[0].has(Tag.VERB, Tag.LEAD, Tag.WH, Tag.HELPER, Tag.NEGATION, Tag.CHAT)
+        and not core[0].has(Tag.NOUN, Tag.NAME, Tag.WHITE)
+    ):
         return None
     joiner = "" if core[0].has(Tag.PREPOSITION, Tag.PARTICLE) else pending.joiner
     if joiner == "at" and Tag.DURATION in core[0]:
@@ -78,7 +89,14 @@ def _taught(phrase: str, index: Index, context: Context) -> Understanding:
 
 
 def _read(
-    text: str, tokens: list[Token], words: Words, index: Index, context: Context, picks: Picks, *, indirect: bool = False
+    text: str,
+    tokens: list[Token],
+    words: Words,
+    index: Index,
+    context: Context,
+    picks: Picks,
+    *,
+    indirect: bool = False,
 ) -> Understanding:
     def attempt(words: Words, *, names_first: bool = False, note: str = "") -> tuple[Understanding, Unclear | None]:
         scene = _scene(text, index, context, picks)
@@ -99,7 +117,11 @@ def _read(
                 return found
     if fault.line in _FAULTS_OF_SPELLING:
         tries = [attempt(tag(spelled, index), note=note) for spelled, note in respellings(tokens, index)]
-        near = {found.plan: found for found, failed in tries if failed is None or failed.options or failed.joiner is not None}
+        near = {
+            found.plan: found
+            for found, failed in tries
+            if failed is None or failed.options or failed.joiner is not None
+        }
         if len(near) == 1:
             return next(iter(near.values()))
     return first
@@ -118,7 +140,15 @@ def _steps(words: Words, scene: Scene) -> list[Step]:
 def _name_alone(words: Words, scene: Scene) -> list[Step] | None:
     """A whole name said alone runs that scene or script, or turns on that light. A sensor's is a question."""
     core = [word for word in words if not is_filler(word)]
-    while len(core) > 1 and Tag.NAME not in core[0] and (Tag.OPENER in core[0] or core[0].text in ("it is", "time for", "time to") or core[0].key(Tag.LEAD) == "request"):
+    while (
+        len(core) > 1
+        and Tag.NAME not in core[0]
+        and (
+            Tag.OPENER in core[0]
+            or core[0].text in ("it is", "time for", "time to")
+            or core[0].key(Tag.LEAD) == "request"
+        )
+    ):
         core = core[1:]
     if len(core) == 2 and core[1].key(Tag.NOUN) in ("scene", "script"):
         core = core[:1]

@@ -52,7 +52,9 @@ def read_sentence(words: Words, scene: Scene) -> list[Step]:
 
 def _leaves_alone(clause: Clause) -> bool:
     frame = clause.frame
-    return bool(frame and frame.action.verb == "keep" and not (frame.action.has_value or frame.when.length or frame.when.until))
+    return bool(
+        frame and frame.action.verb == "keep" and not (frame.action.has_value or frame.when.length or frame.when.until)
+    )
 
 
 def _why_nothing(clauses: list[Clause]) -> str:
@@ -85,7 +87,9 @@ class _Builder:
             clause = self.clauses[0]
             sentence_start = len(steps) if clause.new_sentence and not self._is_afterthought() else sentence_start
             if clause.link in CONDITIONS:
-                conditions = self._take_while(lambda c: c.sort is Sort.CONDITION and (c is clause or c.link not in CONDITIONS))
+                conditions = self._take_while(
+                    lambda c: c.sort is Sort.CONDITION and (c is clause or c.link not in CONDITIONS)
+                )
                 leads = sentence_start == len(steps) or clause.joined
                 if leads:
                     steps += self._conditional(conditions, None)
@@ -98,7 +102,7 @@ class _Builder:
         return steps
 
     def _is_afterthought(self) -> bool:
-        """ "Turn on the fan. If it's hot.\" """
+        """ "Turn on the fan. If it's hot.\""""
         return all(clause.sort is Sort.CONDITION for clause in self.clauses)
 
     def _take_while(self, test: Callable[[Clause], bool]) -> list[Clause]:
@@ -109,7 +113,9 @@ class _Builder:
     def _branch(self) -> list[Step]:
         """The orders from here to the next condition or the sentence's end."""
         first = self.clauses[0] if self.clauses else None
-        taken = self._take_while(lambda c: c.link not in CONDITIONS and (c is first or not (c.new_sentence or c.link == "otherwise")))
+        taken = self._take_while(
+            lambda c: c.link not in CONDITIONS and (c is first or not (c.new_sentence or c.link == "otherwise"))
+        )
         return [step for clause in taken for step in self._steps(clause, leading=False)]
 
     def _conditional(self, conditions: list[Clause], then: list[Step] | None) -> list[Step]:
@@ -133,10 +139,19 @@ class _Builder:
         otherwise = self._branch() if self.clauses and self.clauses[0].link == "otherwise" else []
         if link == "unless":
             then, otherwise = otherwise, then
-        if len(then) == 1 and isinstance(job := then[0], Later) and job.steps and not otherwise and not job.trigger.condition:
+        if (
+            len(then) == 1
+            and isinstance(job := then[0], Later)
+            and job.steps
+            and not otherwise
+            and not job.trigger.condition
+        ):
             return [replace(job, steps=(If(condition, job.steps),))]  # it is the state at that time that counts
         if about_it and len(checks) == 1 and not otherwise and len(checks[0].targets) > 1:
-            then = [replace(s, only=checks[0].test) if isinstance(s, Act) and s.targets == checks[0].targets else s for s in then]
+            then = [
+                replace(s, only=checks[0].test) if isinstance(s, Act) and s.targets == checks[0].targets else s
+                for s in then
+            ]
             condition = Condition((replace(checks[0], every=False),))
         return [If(condition, tuple(then), tuple(otherwise))]
 
@@ -150,7 +165,7 @@ class _Builder:
         return check
 
     def _by_the_answer(self, steps: list[Step], *, holds: bool) -> list[Step]:
-        """ "Is the door locked? If not, lock it.\" """
+        """ "Is the door locked? If not, lock it.\""""
         asked = steps[-1] if steps else None
         if not isinstance(asked, Read) or asked.form is not Form.WHETHER or asked.test is None:
             raise Unclear("unclear_condition", final=True)
@@ -195,35 +210,55 @@ class _Builder:
         acts: list[Step] = list(acts_for(frame, scene))
         scene.frames.append(frame)
         start = replace(when, length=None, until=None)
-        steps: list[Step] = [Later(JobKind.COMMAND, trigger(start, scene.context.now), steps=tuple(acts))] if start else acts
+        steps: list[Step] = (
+            [Later(JobKind.COMMAND, trigger(start, scene.context.now), steps=tuple(acts))] if start else acts
+        )
         if when.length or when.until:
             steps = [*steps, Later(JobKind.COMMAND, trigger(_ending(when), scene.context.now), steps=_ended(acts))]
         return steps
 
 
 def _share_predicate(earlier: Query, later: Query) -> None:
-    """ "Are the front and back doors locked?\" """
+    """ "Are the front and back doors locked?\""""
     if not (earlier.state or earlier.prop or earlier.compare):
         earlier.state, earlier.prop = later.state, later.prop
         earlier.compare, earlier.bound = later.compare, later.bound
         if not earlier.mention.head and later.mention.head and later.mention.flat[0] != later.mention.head:
             earlier.mention.terms.append(later.mention.head)
     elif not (later.state or later.prop or later.compare):
-        later.state, later.prop, later.compare, later.bound = earlier.state, earlier.prop, earlier.compare, earlier.bound
+        later.state, later.prop, later.compare, later.bound = (
+            earlier.state,
+            earlier.prop,
+            earlier.compare,
+            earlier.bound,
+        )
     elif not later.mention and not later.sky:
         later.mention, later.prop = earlier.mention, later.prop or earlier.prop * bool(later.compare)
 
 
 def _seeks_advice(words: Words) -> bool:
-    """ "Should I open a window?", "how do I unlock the door?", "why is it on?\" """
+    """ "Should I open a window?", "how do I unlock the door?", "why is it on?\""""
     opening = skip_openers(words)[:3]
     if find(words, Tag.SKY):
         return False
     if find(opening, Tag.WH, "why"):
         return True
-    acts = any(Tag.VERB in word and not word.has(Tag.NOUN, Tag.NAME, Tag.HELPER) and word.text != "find" or Tag.GERUND in word or word.key(Tag.VERB) == "lock" for word in words)
-    deliberates = find(opening, Tag.HELPER, "modal") or (find(opening, Tag.WH, "how") and find(opening, Tag.HELPER, "do"))
-    return bool(deliberates and acts) or any(word.key(Tag.CONDITION) == "if" for word in words[3:]) and not find(words, Tag.LEAD, "ask")
+    acts = any(
+        Tag.VERB in word
+        and not word.has(Tag.NOUN, Tag.NAME, Tag.HELPER)
+        and word.text != "find"
+        or Tag.GERUND in word
+        or word.key(Tag.VERB) == "lock"
+        for word in words
+    )
+    deliberates = find(opening, Tag.HELPER, "modal") or (
+        find(opening, Tag.WH, "how") and find(opening, Tag.HELPER, "do")
+    )
+    return (
+        bool(deliberates and acts)
+        or any(word.key(Tag.CONDITION) == "if" for word in words[3:])
+        and not find(words, Tag.LEAD, "ask")
+    )
 
 
 def _ending(when: When) -> When:

@@ -75,7 +75,10 @@ def _near(token: Token, index: Index) -> list[list[Token]]:
     halves = [
         [_as(token, word[:cut], last=False), _as(token, word[cut:])]
         for cut in range(2, len(word) - 1)
-        if all(part in index.vocabulary or (part,) in NOUN_PHRASES or stem(part) in index.vocabulary for part in (word[:cut], word[cut:]))
+        if all(
+            part in index.vocabulary or (part,) in NOUN_PHRASES or stem(part) in index.vocabulary
+            for part in (word[:cut], word[cut:])
+        )
     ]
     if halves or len(word) < 3:
         return halves
@@ -84,7 +87,9 @@ def _near(token: Token, index: Index) -> list[list[Token]]:
         found
         for words in (index.spellings, _GENERAL)
         for spelled in {word, token.text}
-        for found, _, _ in process.extract(spelled, words, scorer=DamerauLevenshtein.distance, score_cutoff=edits, limit=6)
+        for found, _, _ in process.extract(
+            spelled, words, scorer=DamerauLevenshtein.distance, score_cutoff=edits, limit=6
+        )
         if len(found) >= 4 or len(word) >= 4 or sorted(found) == sorted(word)
     }
     if not near and len(word) >= 4:

@@ -41,7 +41,9 @@ def teaching(words: Words, scene: Scene, understand: Callable[[str], Plan]) -> l
     if start and any(word.has(Tag.VERB) for word in core[:start]):  # "dim the lounge when I say movie time"
         return [_learn(rest, core[:start], scene, understand)]
     paused = [i + 1 for i, word in enumerate(rest[:-1]) if word.stop or scene.text[word.tokens[-1].end] in "\"'”’"]
-    cuts = paused[:1] or [i for i in range(1, len(rest)) if rest[i].has(Tag.VERB, Tag.LEAD, Tag.ERRAND) or rest[i].text in _BRIDGES]
+    cuts = paused[:1] or [
+        i for i in range(1, len(rest)) if rest[i].has(Tag.VERB, Tag.LEAD, Tag.ERRAND) or rest[i].text in _BRIDGES
+    ]
     faults = []
     for cut in cuts:
         try:
@@ -52,18 +54,26 @@ def teaching(words: Words, scene: Scene, understand: Callable[[str], Plan]) -> l
 
 
 def _learn(phrase: Words, meaning: Words, scene: Scene, understand: Callable[[str], Plan]) -> Step:
-    while meaning and (meaning[0].text in _BRIDGES or (meaning[0].text in ("it", "that") and at(meaning, 1).text == "means")):
+    while meaning and (
+        meaning[0].text in _BRIDGES or (meaning[0].text in ("it", "that") and at(meaning, 1).text == "means")
+    ):
         meaning = meaning[1:]
     if not phrase or not meaning or sum(len(word.tokens) for word in phrase) > MAX_PHRASE_WORDS:
         raise Unclear("teach_how", final=True)
     said, meant = scene.said(phrase), scene.said(meaning)
-    reserved = len(phrase) == 1 and (phrase[0].has(Tag.ANSWER, Tag.RETRACTION) or phrase[0].key(Tag.CHAT) in ("undo", "why", "phrases"))
+    reserved = len(phrase) == 1 and (
+        phrase[0].has(Tag.ANSWER, Tag.RETRACTION) or phrase[0].key(Tag.CHAT) in ("undo", "why", "phrases")
+    )
     if reserved or phrase[0].has(Tag.NEGATION, Tag.TEACH) or phrase[0].text == "do not":
         raise Unclear("phrase_reserved", said, final=True)
     plan = understand(meant)
     if fault := next((step for step in plan.steps if isinstance(step, Say | Teach)), None):
         known = isinstance(fault, Say) and fault.line in ("not_found", "not_exposed", "cannot_do", "own_verbs")
-        raise Unclear(fault.line, fault.words, final=True) if known and isinstance(fault, Say) else Unclear("teach_unclear", meant, final=True)
+        raise (
+            Unclear(fault.line, fault.words, final=True)
+            if known and isinstance(fault, Say)
+            else Unclear("teach_unclear", meant, final=True)
+        )
     if plan.tentative:
         raise Unclear("teach_unclear", meant, final=True)
     return Teach("learn", said, meant)
@@ -71,7 +81,11 @@ def _learn(phrase: Words, meaning: Words, scene: Scene, understand: Callable[[st
 
 def _forget(words: Words, scene: Scene) -> list[Step] | None:
     rest = words[1:]
-    bare = [word for word in rest if not word.has(Tag.ARTICLE, Tag.NAMED) and word.text not in ("phrase", "command", "shortcut")]
+    bare = [
+        word
+        for word in rest
+        if not word.has(Tag.ARTICLE, Tag.NAMED) and word.text not in ("phrase", "command", "shortcut")
+    ]
     if phrase := taught(rest, scene) or taught(bare, scene):
         return [Teach("forget", phrase)]
     if any(word.has(Tag.JOB, Tag.VERB) for word in rest[:3]) or not bare:

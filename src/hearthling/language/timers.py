@@ -24,15 +24,41 @@ _VERBS: dict[str, Verb] = {
     "resume": "resume",
     "move": "move",
 }
-_SMALL = (Tag.ARTICLE, Tag.JOB, Tag.NAMED, Tag.PREPOSITION, Tag.PARTICLE, Tag.QUANTIFIER, Tag.ONE, Tag.PRONOUN, Tag.ALSO)
-_ASKING = (Tag.WH, Tag.HELPER, Tag.STATEMENT, Tag.SUBJECT, Tag.LEFT, Tag.STATUS, Tag.LEAD, Tag.CLOCK, Tag.STILL, Tag.STATE)
+_SMALL = (
+    Tag.ARTICLE,
+    Tag.JOB,
+    Tag.NAMED,
+    Tag.PREPOSITION,
+    Tag.PARTICLE,
+    Tag.QUANTIFIER,
+    Tag.ONE,
+    Tag.PRONOUN,
+    Tag.ALSO,
+)
+_ASKING = (
+    Tag.WH,
+    Tag.HELPER,
+    Tag.STATEMENT,
+    Tag.SUBJECT,
+    Tag.LEFT,
+    Tag.STATUS,
+    Tag.LEAD,
+    Tag.CLOCK,
+    Tag.STILL,
+    Tag.STATE,
+)
 
 
 def reminder_clause(words: Words) -> int:
     """How many of these words set a reminder, whose text is free; 0 if they do not."""
     sets = words[0].has(Tag.VERB, Tag.ERRAND) and _verb(words[:1], When()) in ("set", "extend")
     noun = next((i for i, word in enumerate(words[:4]) if word.text == "reminder"), None)
-    reminds = words[0].key(Tag.ERRAND) == "remind" and not at(words, 1).has(Tag.WH) or at(words, 1).text == "when"and words[0].key(Tag.ERRAND) == "remind"
+    reminds = (
+        words[0].key(Tag.ERRAND) == "remind"
+        and not at(words, 1).has(Tag.WH)
+        or at(words, 1).text == "when"
+        and words[0].key(Tag.ERRAND) == "remind"
+    )
     if not reminds and not (noun is not None and (sets or not noun)):
         return 0
     return next((i + 1 for i, word in enumerate(words) if word.stop in (".", "?")), len(words))
@@ -54,7 +80,9 @@ def reminder_steps(words: Words, scene: Scene) -> list[Step]:
         due = trigger(when if when.clock or not when.daypart else when.at_daypart(), scene.context.now)
     else:
         raise Unclear("what_time", joiner="at")
-    while rest and (rest[0].text in ("to", "that", "about", "of", "for") or rest[0].has(Tag.NAMED) or is_filler(rest[0])):
+    while rest and (
+        rest[0].text in ("to", "that", "about", "of", "for") or rest[0].has(Tag.NAMED) or is_filler(rest[0])
+    ):
         rest = rest[1:]
     while rest and is_filler(rest[-1]):
         rest = rest[:-1]
@@ -74,7 +102,9 @@ def is_about_jobs(words: Words, scene: Scene) -> bool:
     if timing and (find(words, Tag.LEFT) or timing.text == "how much longer"):
         return True
     changes = find(words, Tag.ERRAND, "add", "remove", "extend", "shorten") or at(words, 0).text.startswith("another")
-    recent = bool(scene.context.memory.jobs) and any(word.text in ("make", "change", "move", "make that") for word in words)
+    recent = bool(scene.context.memory.jobs) and any(
+        word.text in ("make", "change", "move", "make that") for word in words
+    )
     return bool(scene.context.jobs and (changes or recent) and take_time(words, bare=True)[1])
 
 
@@ -82,9 +112,23 @@ def job_steps(words: Words, scene: Scene, *, question: bool) -> list[Step]:
     words = [word for word in words if not is_filler(word)]
     durations = [word for word in words if Tag.DURATION in word]
     # In "add a minute to the five minute timer", the second length only says which.
-    which = next((w for i, w in enumerate(words) if w in durations and at(words, i - 1).has(Tag.ARTICLE) and at(words, i - 1).text not in ("a", "an")), None)
+    which = next(
+        (
+            w
+            for i, w in enumerate(words)
+            if w in durations and at(words, i - 1).has(Tag.ARTICLE) and at(words, i - 1).text not in ("a", "an")
+        ),
+        None,
+    )
     if len(durations) > 1 and not which:
-        which = next((w for i, w in enumerate(words) if w in durations and (Tag.JOB in at(words, i + 1) or at(words, i - 1).text == "for")), None)
+        which = next(
+            (
+                w
+                for i, w in enumerate(words)
+                if w in durations and (Tag.JOB in at(words, i + 1) or at(words, i - 1).text == "for")
+            ),
+            None,
+        )
     rest = [word for word in words if word is not which]
     extra = next((w for i, w in enumerate(rest) if w in durations and at(rest, i - 1).text == "by"), None)
     rest, when = take_time([word for word in rest if word is not extra], bare=True)
@@ -96,7 +140,9 @@ def job_steps(words: Words, scene: Scene, *, question: bool) -> list[Step]:
     verb = "list" if question else _verb(rest, when, timed=bool(seconds), known=kind is None or bool(which and seconds))
     label = _label(rest, scene, asking=verb != "set")
     if verb == "set" and kind in (JobKind.TIMER, JobKind.ALARM):
-        return [_new(kind, replace(when, length=seconds or (which.number if which else None), delay=None), label, scene)]
+        return [
+            _new(kind, replace(when, length=seconds or (which.number if which else None), delay=None), label, scene)
+        ]
     if verb == "cancel" and scene.context.ringing and not label:
         return [Manage("silence")]
     if verb in ("cancel", "pause", "resume", "list") and not which and seconds:
@@ -124,11 +170,26 @@ def _verb(words: Words, when: When, *, timed: bool = False, known: bool = False)
     if any(word.has(Tag.LEFT, Tag.STATUS) for word in words) and not keys:
         return "list"
     if timed and ("remove" in keys or any(word.text == "off" for word in words)):
-        return "shorten" if words[0].text not in ("cancel", "delete", "clear", "turn", "stop") and any(w.text in ("from", "off") for w in words) else "cancel"
-    to_one = any(word.text in ("to", "on", "onto") for word in words[1:]) and any(w.text in ("the", "my") for w in words)
-    if "add" in keys and timed and (known or to_one or words[-1].key(Tag.JOB) and at(words, -2 + len(words)).text == "to"):
+        return (
+            "shorten"
+            if words[0].text not in ("cancel", "delete", "clear", "turn", "stop")
+            and any(w.text in ("from", "off") for w in words)
+            else "cancel"
+        )
+    to_one = any(word.text in ("to", "on", "onto") for word in words[1:]) and any(
+        w.text in ("the", "my") for w in words
+    )
+    if (
+        "add" in keys
+        and timed
+        and (known or to_one or words[-1].key(Tag.JOB) and at(words, -2 + len(words)).text == "to")
+    ):
         return "extend"
-    if any(word.key(Tag.PARTICLE) == "off" for word in words) and "set" not in keys or "forget" in [w.text for w in words[:1]]:
+    if (
+        any(word.key(Tag.PARTICLE) == "off" for word in words)
+        and "set" not in keys
+        or "forget" in [w.text for w in words[:1]]
+    ):
         return "cancel"
     verb = next((_VERBS[key] for key in keys if key in _VERBS), None)
     if verb:
@@ -142,10 +203,24 @@ def _label(words: Words, scene: Scene, *, asking: bool) -> str:
     named = next((i for i, word in enumerate(words) if Tag.NAMED in word or (word.text == "to" and not asking)), None)
     if named is not None and named + 1 < len(words) and not find(words[named:], Tag.JOB):
         return scene.spelled(words[named + 1 :])
-    kept = [w for i, w in enumerate(words) if not w.has(*_SMALL) and not (w.has(Tag.VERB, Tag.ERRAND, Tag.LEAD, Tag.TEACH) and (not i or w.text in ("set", "go", "new")))]
-    kept = [w for w in kept if not (asking and w.has(*_ASKING) and Tag.NOUN not in w) and w.text not in ("me", "another", "more", "here", "in here")]
+    kept = [
+        w
+        for i, w in enumerate(words)
+        if not w.has(*_SMALL)
+        and not (w.has(Tag.VERB, Tag.ERRAND, Tag.LEAD, Tag.TEACH) and (not i or w.text in ("set", "go", "new")))
+    ]
+    kept = [
+        w
+        for w in kept
+        if not (asking and w.has(*_ASKING) and Tag.NOUN not in w)
+        and w.text not in ("me", "another", "more", "here", "in here")
+    ]
     if leftover := next((w for w in kept if w.has(Tag.NEGATION, Tag.SOMEDAY, Tag.HELPER, Tag.PAST, Tag.NUMBER)), None):
-        raise Unclear("how_long_timer" if Tag.NUMBER in leftover else "leftover", leftover.text, joiner="" if Tag.NUMBER in leftover else None)
+        raise Unclear(
+            "how_long_timer" if Tag.NUMBER in leftover else "leftover",
+            leftover.text,
+            joiner="" if Tag.NUMBER in leftover else None,
+        )
     return scene.spelled(kept)
 
 
@@ -154,7 +229,15 @@ def _new(kind: JobKind, when: When, label: str, scene: Scene) -> Later:
         return Later(kind, Trigger(when.length), label)
     if not (when.clock or when.sun):
         raise Unclear("how_long_timer" if kind is JobKind.TIMER else "what_time", joiner="for")
-    return Later(kind, trigger(when, scene.context.now, waking=kind is JobKind.ALARM and not label and (scene.context.now.hour >= 18 or scene.context.now.hour < 4)), label)
+    return Later(
+        kind,
+        trigger(
+            when,
+            scene.context.now,
+            waking=kind is JobKind.ALARM and not label and (scene.context.now.hour >= 18 or scene.context.now.hour < 4),
+        ),
+        label,
+    )
 
 
 def _jobs(kind: JobKind | None, label: str, seconds: float | None, when: When, scene: Scene) -> list[JobView]:
@@ -173,7 +256,9 @@ def _jobs(kind: JobKind | None, label: str, seconds: float | None, when: When, s
     return jobs
 
 
-def _manage(verb: Verb, jobs: list[JobView], kind: JobKind | None, seconds: float | None, when: When, scene: Scene) -> Manage:
+def _manage(
+    verb: Verb, jobs: list[JobView], kind: JobKind | None, seconds: float | None, when: When, scene: Scene
+) -> Manage:
     ids = tuple(view.id for view in jobs)
     if verb == "extend" or verb == "shorten":
         if not seconds:
@@ -188,6 +273,11 @@ def moved(job: JobView, when: When, scene: Scene) -> Trigger:
     """A job's new time. An alarm for 7 in the morning that is moved to "8" stays in the morning."""
     if when.clock and job.due and not when.clock.certain and not when.daypart:
         when = replace(when, daypart="morning" if job.due.hour < 12 else "afternoon")
-    if when.clock and job.due and not when.names_a_day and (ahead := (job.due.date() - scene.context.now.date()).days) > 0:
+    if (
+        when.clock
+        and job.due
+        and not when.names_a_day
+        and (ahead := (job.due.date() - scene.context.now.date()).days) > 0
+    ):
         when = replace(when, day=ahead)
     return _new(job.kind, when, job.label, scene).trigger

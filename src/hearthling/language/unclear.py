@@ -5,7 +5,13 @@ class Unclear(Exception):
     """The sentence cannot be acted on as it stands. `line` is a key of the reply lines."""
 
     def __init__(
-        self, line: str, words: str = "", *, options: tuple[str, ...] = (), joiner: str | None = None, final: bool = False
+        self,
+        line: str,
+        words: str = "",
+        *,
+        options: tuple[str, ...] = (),
+        joiner: str | None = None,
+        final: bool = False,
     ) -> None:
         self.line, self.words = line, words
         self.options = options

@@ -158,7 +158,9 @@ PHRASES, NOUN_PHRASES, SENSES = _load()
 """By the words as spoken; nouns by their stems; and every sense by its tag and key."""
 NOUNS, VERBS, PROPERTIES = SENSES[Tag.NOUN], SENSES[Tag.VERB], SENSES[Tag.PROPERTY]
 NOUN_WORDS = {key: {s for said, noun in NOUN_PHRASES.items() if noun.key == key for s in said} for key in NOUNS}
-TRAILING = {word for (word,) in _listed("trailing")} | {w for n in NOUNS.values() if n.generic for w in NOUN_WORDS[n.key]}
+TRAILING = {word for (word,) in _listed("trailing")} | {
+    w for n in NOUNS.values() if n.generic for w in NOUN_WORDS[n.key]
+}
 APPLIANCES = phrases(table("things")["lists"]["appliances"])
 WORKS_ON = {noun: set(phrases(words)) for noun, words in table("things")["works_on"].items()}
 REAL_WORDS = {word for (word,) in _listed("real")}
