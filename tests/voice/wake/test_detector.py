@@ -10,7 +10,7 @@ import pytest
 from hearthling.errors import BadInput, Unavailable
 from hearthling.voice.wake import link
 from hearthling.voice.wake.detector import WakeDetector
-from hearthling.voice.wake.features import RATE, shipped
+from hearthling.voice.wake.features import RATE, STEP, shipped
 from hearthling.voice.wake.words import locate
 
 
@@ -94,3 +94,23 @@ async def test_a_file_that_is_no_wake_word_is_named(configured, tmp_path, childr
 async def test_an_unknown_word_is_answered_with_the_stock_ones(configured):
     with pytest.raises(BadInput, match=r"no wake word 'hey you'.*okay nabu"):
         await WakeDetector(configured(words=["hey you"])).__aenter__()
+
+
+async def test_a_word_after_a_long_quiet_is_placed_where_it_was_said(configured, spoken, noises):
+    audio, word = np.tile(noises["faint hiss"], 30), spoken("Hey Jarvis.")
+    audio[45 * RATE : 45 * RATE + len(word)] += word
+    async with WakeDetector(configured()) as detector:
+        detector.feed(audio)
+        [found] = await detector.settle()
+    assert 45 * RATE + len(word) / 2 < found.end < 45 * RATE + len(word) + STEP
+
+
+async def test_a_hung_process_is_found_in_a_silent_room(configured, children, monkeypatch):
+    notices = asyncio.Queue()
+    async with WakeDetector(configured(), notify=notices.put_nowait) as detector:
+        detector.feed(np.zeros(5 * RATE, np.float32))
+        await detector.settle()
+        children[0].send_signal(signal.SIGSTOP)
+        monkeypatch.setattr(link, "ANSWER_SECONDS", 0.2)
+        detector.feed(np.zeros(11 * RATE, np.float32))
+        assert "not answering" in await notices.get()

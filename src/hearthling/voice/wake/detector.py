@@ -25,7 +25,8 @@ from hearthling.voice.speech import Recogniser
 from hearthling.voice.wake import transports
 from hearthling.voice.wake.confirm import confirmed
 from hearthling.voice.wake.features import RATE, STEP
-from hearthling.voice.wake.link import Link
+from hearthling.voice.wake.gate import Gate
+from hearthling.voice.wake.link import Link, Request
 from hearthling.voice.wake.served import served_names
 from hearthling.voice.wake.spotter import QUIET
 from hearthling.voice.wake.stop import make_stop, stop_file
@@ -144,7 +145,7 @@ class WakeDetector:
             self._files.append(self._stop_file)
         if self._files or wake.stop:
             connect = partial(transports.worker, self._settings.models_dir / "wake")
-            self._link("The wake-word process", connect, self._embedded_request)
+            self._link("The wake-word process", connect, self._embedded_request, Gate())
         self._spawn(self._resolve_doubts())
         for link in self._links:
             await link.tried.wait()
@@ -153,8 +154,8 @@ class WakeDetector:
         if wake.stop and not self.hears_stop:
             self._spawn(self._learn_stop(self._links[-1]))
 
-    def _link(self, label: str, connect: transports.Connect, request: Callable[[dict[str, Any]], Detect]) -> None:
-        self._links.append(Link(label, connect, request, self._found, self._notify))
+    def _link(self, label: str, connect: transports.Connect, request: Request, gate: Gate | None = None) -> None:
+        self._links.append(Link(label, connect, request, self._found, self._notify, gate))
         self._spawn(self._links[-1].run())
 
     def _spawn(self, work: Coroutine[Any, Any, Any]) -> None:

@@ -23,8 +23,6 @@ _SETTLING = 0.05
 _STEPS_BEFORE = 4
 """A word can begin more softly than the noise."""
 _STEPS_AFTER = 20
-_SAMPLE_EVERY = 25
-"""Some of the quiet goes through anyway, so that an engine that has hung is found before anybody needs it."""
 
 
 class Gate:
@@ -36,19 +34,18 @@ class Gate:
     def admit(self, position: int, step: bytes) -> list[Step]:
         """What the models should hear, now that this step has come. In order, and nothing twice."""
         self._steady_steps = 0 if self._changed(step) else self._steady_steps + 1
-        if self._steady_steps <= _STEPS_AFTER:
-            admitted = [*self._held, (position, step)]
-            self._held.clear()
-            return admitted
-        sampled = [self._held[0]] if self._steady_steps % _SAMPLE_EVERY == 0 else []
-        self._held.append((position, step))
-        return sampled
+        if self._steady_steps > _STEPS_AFTER:
+            self._held.append((position, step))
+            return []
+        admitted = [*self._held, (position, step)]
+        self._held.clear()
+        return admitted
 
     def _changed(self, step: bytes) -> bool:
         # Differences, so that hum and rumble do not leak into the bands.
         spectrum = np.fft.rfft(np.diff(np.frombuffer(step, np.int16).astype(np.float32)), STEP)[_BINS]
         power = np.square(np.abs(spectrum)).reshape(_BANDS, -1).sum(axis=1) + _FAINTEST
         ratios = power / self._usual
-        # A step of at most the change itself, so that one bang does not deafen it.
+        # Capped, so that one bang does not deafen it.
         self._usual *= np.minimum(ratios, _CHANGE**4) ** _SETTLING
         return bool(ratios.max() > _CHANGE or ratios.max() < 1 / _CHANGE)

@@ -13,17 +13,20 @@ from wyoming.wake import Detect, Detection
 
 from hearthling.errors import BadInput, Unavailable
 from hearthling.voice.wake.features import RATE, STEP
+from hearthling.voice.wake.gate import Gate, Step
 from hearthling.voice.wake.served import spoken
 from hearthling.voice.wake.transports import Connect
 
 START_SECONDS = 30
 ANSWER_SECONDS = 10
 RETRY_SECONDS = (0.1, 1.0, 2.0, 5.0)
-BACKLOG_STEPS = 3 * RATE // STEP
+BACKLOG = 3 * RATE
 """While the engine is away, this much of the latest audio waits for it."""
-PROBE_STEPS = 10 * RATE // STEP
-"""An engine is silent between detections, so it is asked this often whether it still lives."""
+PROBE_EVERY = 10 * RATE
+"""An engine is silent between detections, so after this many samples it is asked whether it still lives."""
 
+Request = Callable[[dict[str, Any]], Detect]
+"""Says what to listen for, given the engine's description of itself."""
 Found = Callable[[str, int, dict[str, Any]], None]
 """Takes the word's name, the sample at which it ended, and what else the engine said."""
 
@@ -33,32 +36,36 @@ class Link:
         self,
         label: str,
         connect: Connect,
-        request: Callable[[dict[str, Any]], Detect],
+        request: Request,
         found: Found,
         notify: Callable[[str], None],
+        gate: Gate | None = None,
     ) -> None:
-        """`request` says what to listen for, given the engine's description of itself."""
+        """A `gate` leaves gaps in the audio, so it is only for an engine that goes by each chunk's timestamp."""
         self._label, self._connect, self._request, self._found, self._notify = label, connect, request, found, notify
+        self._gate = gate
         self.fault: Exception | None = None
         """Why the engine is away."""
         self.tried = asyncio.Event()
         """Set when the first attempt has come out one way or the other."""
         self._connected = False
         self._info: dict[str, Any] = {}
-        self._backlog: deque[tuple[int, bytes]] = deque()
+        self._backlog: deque[Step] = deque()
         self._ask_again = False
         self._work = asyncio.Event()
         self._answers: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
         self._settling: list[asyncio.Future[None]] = []
         self._origin: int | None = None
         """Where in the stream this connection's audio began."""
-        self._sent = 0
+        self._fed = self._sent = self._probed = 0
 
     def feed(self, position: int, step: bytes) -> None:
-        self._backlog.append((position, step))
-        while not self._connected and len(self._backlog) > BACKLOG_STEPS:
+        self._fed = position + STEP
+        self._backlog += self._gate.admit(position, step) if self._gate else [(position, step)]
+        while not self._connected and self._backlog and self._backlog[0][0] < self._fed - BACKLOG:
             self._backlog.popleft()
-        self._work.set()
+        if self._backlog or self._fed >= self._probed + PROBE_EVERY:
+            self._work.set()
 
     def ask_again(self) -> None:
         """The words to listen for have changed."""
@@ -85,7 +92,7 @@ class Link:
                     await self._write(writer)
             except* Exception as errors:  # whatever an engine sends, the answer is to begin again
                 # One that dies at its first audio must not be restarted ten times a second.
-                proved = self._origin is not None and self._sent - self._origin > PROBE_STEPS * STEP
+                proved = self._origin is not None and self._probed - self._origin >= PROBE_EVERY
                 failures = 0 if proved else failures
                 self._failed(errors.exceptions)
             await asyncio.sleep(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
@@ -112,21 +119,21 @@ class Link:
         self.tried.set()
 
     async def _write(self, writer: asyncio.StreamWriter) -> NoReturn:
-        unprobed = 0
         while True:
             self._work.clear()
             async with asyncio.timeout(ANSWER_SECONDS):
                 if self._ask_again:
                     self._ask_again = False
                     await async_write_event(self._request(self._info).event(), writer)
-                while self._backlog and unprobed < PROBE_STEPS:
+                due = self._probed + PROBE_EVERY
+                while self._backlog and self._backlog[0][0] < due:
                     await async_write_event(self._next_chunk(), writer)
-                    unprobed += 1
+                reached = self._backlog[0][0] if self._backlog else self._fed
                 settling = 0 if self._backlog else len(self._settling)
-                if settling or unprobed >= PROBE_STEPS:
+                if settling or reached >= due:
                     await self._describe(writer)
                     self._release(settling)
-                    unprobed = 0
+                    self._probed = reached
             if not self._backlog:
                 await self._work.wait()
 
@@ -165,6 +172,6 @@ class Link:
         """Servers may leave the time out, or use a clock of their own: then the word ended just now."""
         if timestamp_ms is not None and self._origin is not None:
             end = self._origin + int(timestamp_ms) * RATE // 1000
-            if self._sent - PROBE_STEPS * STEP - RATE <= end <= self._sent:
+            if self._sent - PROBE_EVERY - RATE <= end <= self._sent:
                 return end
         return self._sent

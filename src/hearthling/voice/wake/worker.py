@@ -16,7 +16,7 @@ from wyoming.info import Describe, Info
 from wyoming.wake import Detect, Detection
 
 from hearthling.errors import BadInput
-from hearthling.voice.wake.features import RATE, STEP, Features, Floats
+from hearthling.voice.wake.features import RATE, STEP, Features
 from hearthling.voice.wake.spotter import Spotter
 from hearthling.voice.wake.words import Word, load_word
 
@@ -26,12 +26,11 @@ class Worker:
         self._features = Features(folder)
         self._replies = replies
         self._words: dict[str, tuple[Word, Spotter]] = {}
-        self._position = 0
 
     def serve(self, requests: BinaryIO) -> None:
         while event := read_event(requests):
             if AudioChunk.is_type(event.type):
-                self._hear(np.frombuffer(AudioChunk.from_event(event).audio, "<i2") / np.float32(32767))
+                self._hear(AudioChunk.from_event(event))
             elif Detect.is_type(event.type):
                 self._load(Detect.from_event(event))
             elif Describe.is_type(event.type):
@@ -46,11 +45,13 @@ class Worker:
                 bars = word.tuning.bars(context.get("thresholds", {}).get(file), can_ask=context.get("can_ask", False))
                 self._words[file] = word, Spotter(*bars, word.tuning.lag_ms)
 
-    def _hear(self, audio: Floats) -> None:
-        for row in self._features.push(audio):
-            self._position += STEP
+    def _hear(self, chunk: AudioChunk) -> None:
+        """Chunks are whole steps. Steady noise between them is left out, so only their timestamps tell the time."""
+        position = (chunk.timestamp or 0) * RATE // 1000
+        for row in self._features.push(np.frombuffer(chunk.audio, "<i2") / np.float32(32767)):
+            position += STEP
             for file, (word, spotter) in self._words.items():
-                if trigger := spotter.step(word.score(row), self._position):
+                if trigger := spotter.step(word.score(row), position):
                     context = {"file": file, "sure": trigger.sure, "length_ms": word.tuning.length_ms}
                     found = Detection(word.name, trigger.end * 1000 // RATE, context=context)
                     write_event(found.event(), self._replies)
