@@ -1,1 +1,19 @@
-"""The house: what is in it, what each kind of device can do, and the link to it."""
+"""The house: what is in it, what each kind of device can do, and the link to Home Assistant."""
+
+from hearthling.errors import BadInput
+from hearthling.home.base import Home
+from hearthling.settings import Settings
+
+
+def make_home(settings: Settings) -> Home:
+    """The household's Home Assistant, or with no address the demo home."""
+    if not settings.ha_url:
+        from hearthling.home.demo import DemoHome
+
+        return DemoHome(ignore=settings.ignore, facts=settings.facts)
+    if not settings.ha_token:
+        raise BadInput("Home Assistant has an address but no token: run hearthling setup.")
+    from hearthling.home.hass.link import HomeAssistant
+
+    token = settings.ha_token.get_secret_value().strip()
+    return HomeAssistant(settings.ha_url, token, ignore=settings.ignore, facts=settings.facts)

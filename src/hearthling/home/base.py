@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from fnmatch import fnmatchcase
@@ -42,7 +42,8 @@ class Home(ABC):
         self.catalog = Catalog()
         self.problem: str | None = "I'm still connecting to Home Assistant."
         """Why the catalog is not live; none when it is."""
-        self.on_catalog: list[Callable[[Catalog], None]] = []
+        self.on_catalog: list[Callable[[Catalog], Awaitable[Callable[[], None]]]] = []
+        """Each gets ready for a new catalog, and returns what to call at the moment that it takes over."""
         self._states: dict[str, State] = {}
         self._ignore = ignore
         self._facts = Facts(facts, self._show_state)
@@ -97,12 +98,14 @@ class Home(ABC):
             return any(fnmatchcase(entity_id, pattern) for pattern in self._ignore)
 
         catalog = await asyncio.to_thread(build_catalog, records, dict(self._states), ignored)
-        for entity_id, entity in catalog.entities.items():  # states moved on while it was built
-            _copy(self._states.get(entity_id), entity)
         catalog.entities |= self._facts.entities(catalog, records)
+        switches = [await prepare(catalog) for prepare in self.on_catalog]
+        states = self._states | self._facts.states()
+        for entity_id, entity in catalog.entities.items():  # states moved on while it was built
+            _copy(states.get(entity_id), entity)
         self.catalog = catalog
-        for listener in self.on_catalog:
-            listener(catalog)
+        for switch in switches:
+            switch()
 
     def _set_state(self, entity_id: str, state: State | None) -> None:
         if state is None:

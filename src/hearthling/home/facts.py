@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from hearthling.home.catalog import Catalog, Entity, as_number
 from hearthling.home.records import Records, State
@@ -68,6 +68,9 @@ class Facts:
     def observe(self, entity_id: str, state: State | None) -> None:
         for fact in self._by_source.get(entity_id, ()):
             fact.observe(state)
+
+    def states(self) -> dict[str, State]:
+        return {fact.id: fact.state for facts in self._by_source.values() for fact in facts}
 
     def entities(self, catalog: Catalog, records: Records) -> dict[str, Entity]:
         areas = {key.casefold(): a.id for a in catalog.areas.values() for key in (a.id, a.name, *a.aliases)}

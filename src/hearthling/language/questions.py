@@ -12,7 +12,7 @@ from hearthling.language.scene import Scene
 from hearthling.language.targets import Want, find_targets
 from hearthling.language.times import period
 from hearthling.language.unclear import Unclear
-from hearthling.language.vocabulary import APPLIANCES, NOUNS, OUTDOORS
+from hearthling.language.vocabulary import NOUNS, OUTDOORS
 from hearthling.plan import Check, Form, Prop, Read, Test
 
 _BY_STATE = {

@@ -6,8 +6,8 @@ from hearthling.home.checks import passes
 from hearthling.language.context import Choice, Context
 from hearthling.language.frames import Frame
 from hearthling.language.index import Index
-from hearthling.language.queries import Query
 from hearthling.language.mentions import Mention, Term
+from hearthling.language.queries import Query
 from hearthling.language.vocabulary import PHRASES, Tag
 from hearthling.language.words import Words
 from hearthling.plan import Form, Read

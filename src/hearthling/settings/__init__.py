@@ -24,8 +24,8 @@ CREDENTIALS_FILE = "credentials.toml"
 """Written by the program, so that the household's own file and its comments are never rewritten."""
 
 
-def _data_dir() -> Path:
-    return Path(os.environ.get("HEARTHLING_DATA_DIR") or platformdirs.user_data_dir("hearthling")).expanduser()
+def data_dir() -> Path:
+    return Path(os.environ.get("HEARTHLING_DATA_DIR") or platformdirs.userdata_dir("hearthling")).expanduser()
 
 
 class Settings(BaseSettings):
@@ -33,7 +33,7 @@ class Settings(BaseSettings):
         env_prefix="HEARTHLING_", env_nested_delimiter="__", env_ignore_empty=True, extra="forbid"
     )
 
-    data_dir: Path = Field(default_factory=_data_dir)
+    data_dir: Path = Field(default_factory=data_dir)
     models_dir: Path = Field(default_factory=lambda: platformdirs.user_cache_path("hearthling") / "models")
     ha_url: str | None = None
     """With none, Hearthling runs on the demo home."""
@@ -87,7 +87,7 @@ def home_address(typed: str) -> str:
 
 
 def load_settings() -> Settings:
-    folder = _data_dir()
+    folder = data_dir()
     try:
         return Settings(**_read(folder / CONFIG_FILE) | _read(folder / CREDENTIALS_FILE))
     except ValidationError as error:

@@ -15,6 +15,10 @@ HUES = {15: "red", 45: "orange", 70: "yellow", 165: "green", 200: "cyan", 260: "
 """Each colour by the hue at which it ends."""
 
 
+def color_name(hue: float, saturation: float) -> str:
+    return "white" if saturation < 15 else next((name for end, name in HUES.items() if hue < end), "red")
+
+
 def _modes(light: Entity) -> set[str]:
     return set(light.attributes.get("supported_color_modes") or ())
 
@@ -73,8 +77,7 @@ class Light(Switchable):
         if prop == Prop.COLOR and entity.attributes.get("color_mode") == "color_temp":
             return Reading("white")
         if prop == Prop.COLOR and (color := entity.attributes.get("hs_color")):
-            hue, saturation = color
-            return Reading("white" if saturation < 15 else next((n for end, n in HUES.items() if hue < end), "red"))
+            return Reading(color_name(*color))
         return super().read(entity, prop, degrees)
 
     def describe(self, entity: Entity, degrees: str) -> str:

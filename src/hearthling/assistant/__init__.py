@@ -1,0 +1,6 @@
+"""One turn: understand, pass the gate, carry out, remember and reply. And all that waits for later."""
+
+from hearthling.assistant.core import Assistant, open_assistant
+from hearthling.assistant.turn import Announcement, Request, Turn
+
+__all__ = ["Announcement", "Assistant", "Request", "Turn", "open_assistant"]

@@ -1,0 +1,77 @@
+"""What each person's conversation leaves for its next turn, until it expires."""
+
+import asyncio
+from collections import OrderedDict
+from dataclasses import dataclass, field, replace
+
+from hearthling.assistant.run import Deed, undoing
+from hearthling.assistant.turn import Record, Request
+from hearthling.language import Memory, Understanding
+from hearthling.plan import Say, Step
+
+MAX_CONVERSATIONS = 1000
+UNDO_DEPTH = 5
+YES_SECONDS = 45
+"""A "shall I?" lapses sooner than the rest, so that a stray yes opens nothing."""
+WHY_SECONDS = 900
+
+
+@dataclass(slots=True)
+class Conversation:
+    at: float = 0
+    memory: Memory = field(default_factory=Memory)
+    earlier_undo: list[tuple[Step, ...]] = field(default_factory=list)
+    """What the undos after the next one will do, oldest first."""
+    record: Record | None = None
+    reply: str = ""
+    before: Memory = field(default_factory=Memory)
+    """The memory that the last request was read with."""
+    deeds: list[Deed] = field(default_factory=list)
+
+    def age(self, now: float, lifetime: float) -> None:
+        idle = abs(now - self.at)
+        if idle > lifetime:
+            self.memory, self.before, self.earlier_undo, self.deeds = Memory(), Memory(), [], []
+        elif idle > YES_SECONDS and self.memory.pending and self.memory.pending.plan:
+            self.memory = replace(self.memory, pending=None)
+        if idle > max(lifetime, WHY_SECONDS):
+            self.record, self.reply = None, ""
+
+    def remember(self, found: Understanding, deeds: list[Deed], jobs: list[str], *, acted: bool) -> None:
+        old, steps = self.memory, found.plan.steps
+        undo = old.undo
+        if old.undo and steps == old.undo and not found.pending:
+            undo = self.earlier_undo.pop() if self.earlier_undo else ()
+        elif (acted or found.frames) and not found.pending:
+            self.earlier_undo = [*self.earlier_undo, old.undo][-UNDO_DEPTH:] if old.undo and acted else []
+            undo = undoing(deeds)
+        self.before, self.deeds = old, deeds
+        if found.pending and not found.frames:  # the answer will be read against the same past
+            self.memory = replace(old, pending=found.pending)
+        elif found.plan.confirmed:
+            self.memory = replace(old, pending=None, undo=undo, jobs=tuple(jobs))
+        elif all(isinstance(step, Say) for step in steps):
+            # An offer that was turned down, or words not understood: "it" could now mean anything.
+            self.memory = Memory(undo=undo, jobs=old.jobs)
+        else:
+            self.memory = Memory(found.focus, found.frames, found.query, found.pending, undo, tuple(jobs))
+
+
+class Conversations:
+    def __init__(self) -> None:
+        self._held: OrderedDict[tuple[str, str], tuple[Conversation, asyncio.Lock]] = OrderedDict()
+
+    def get(self, request: Request) -> tuple[Conversation, asyncio.Lock]:
+        """The conversation, and the lock that keeps its turns in order."""
+        if not request.conversation_id:
+            return Conversation(), asyncio.Lock()
+        key = (request.person or "", request.conversation_id)
+        if key not in self._held:
+            self.put(request, Conversation())
+        self._held.move_to_end(key)
+        return self._held[key]
+
+    def put(self, request: Request, conversation: Conversation) -> None:
+        self._held[request.person or "", request.conversation_id or ""] = conversation, asyncio.Lock()
+        if len(self._held) > MAX_CONVERSATIONS:
+            self._held.popitem(last=False)

@@ -1,0 +1,89 @@
+"""Carries out what the gate allowed, and finds out what really happened."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from hearthling.assistant.gate import Ruling
+from hearthling.home.base import Call, CallFailed, CallUnanswered, Home
+from hearthling.home.kinds import kind_of
+from hearthling.home.kinds.base import Declined
+from hearthling.plan import Act
+
+log = logging.getLogger(__name__)
+
+VERIFY_SECONDS = 5
+SWEEP = 12
+"""In an act on more devices than this, those that are already as asked get no call: radio networks choke."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    ruling: Ruling
+    status: str
+    """"done", or a key of the reply lines that says why not."""
+    detail: str = ""
+
+    @property
+    def changed(self) -> bool:
+        """It did, or may yet."""
+        return self.status in ("done", "unanswered", "unconfirmed")
+
+    def undo(self, degrees: str) -> list[Act] | None:
+        ruling = self.ruling
+        return kind_of(ruling.entity).undo(ruling.entity, ruling.op, ruling.values, self.detail, degrees)
+
+
+async def execute(rulings: list[Ruling], home: Home) -> list[Outcome]:
+    settled = [_without_a_call(ruling, sweep=len(rulings) > SWEEP) for ruling in rulings]
+    work = [_perform(ruling, home) for ruling, outcome in zip(rulings, settled, strict=True) if outcome is None]
+    results = iter([await work[0]] if len(work) == 1 else await asyncio.gather(*work))
+    return [outcome or next(results) for outcome in settled]
+
+
+async def send(home: Home, entity_id: str, call: Call) -> Any:
+    """One call on one entity, and that entity's part of the response."""
+    response = await home.call(call, [entity_id])
+    if call.responds and entity_id not in (response or ()):
+        raise CallFailed("The device gave no answer.")
+    return response[entity_id] if call.responds else None
+
+
+def _was_already(ruling: Ruling) -> bool:
+    before = ruling.entity
+    return before.state == kind_of(before).results.get(ruling.op) and not (
+        before.attributes.get("assumed_state")
+        or before.hidden_members
+        or 0 < (before.number("current_position") or 0) < 100
+    )
+
+
+def _without_a_call(ruling: Ruling, *, sweep: bool) -> Outcome | None:
+    if ruling.refusal:
+        return Outcome(ruling, ruling.refusal.reason, ruling.refusal.detail)
+    if sweep and _was_already(ruling) and not kind_of(ruling.entity).verified:
+        return Outcome(ruling, "already", ruling.entity.state)
+    return None
+
+
+async def _perform(ruling: Ruling, home: Home) -> Outcome:
+    before = ruling.entity
+    kind = kind_of(before)
+    try:
+        found = await kind.perform(ruling.calls, ruling.act, partial(send, home, before.id))
+    except Declined as refusal:
+        return Outcome(ruling, refusal.reason, refusal.detail)
+    except CallUnanswered:
+        return Outcome(ruling, "unanswered")
+    except CallFailed as error:
+        log.warning("%s failed on %s: %s", ruling.op, before.id, error)
+        return Outcome(ruling, "failed")
+    if kind.verified:
+        result = kind.results[ruling.op]
+        await home.wait_for(before.id, lambda entity: entity.state in (result, "jammed"), VERIFY_SECONDS)
+        now = home.catalog.entities.get(before.id, before)
+        if now.state != result:
+            return Outcome(ruling, "unconfirmed", now.state)
+    return Outcome(ruling, "already", before.state) if _was_already(ruling) else Outcome(ruling, "done", found)

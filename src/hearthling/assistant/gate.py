@@ -1,0 +1,116 @@
+"""The one gate between any plan and the house.
+
+`review` judges a whole plan before any of it runs. `rule` judges one act against the house as it is at that moment,
+and is the only source of service calls.
+"""
+
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from hearthling.home.base import Call
+from hearthling.home.catalog import Catalog, Entity
+from hearthling.home.checks import passes
+from hearthling.home.kinds import kind_of
+from hearthling.home.kinds.base import Declined, Values
+from hearthling.plan import Act, If, Later, Op, Plan, Step
+
+_NEVER_POSSIBLE = ("out_of_range", "no_such_color", "no_such_choice")
+
+
+@dataclass(slots=True)
+class Ruling:
+    entity: Entity
+    """As it was before."""
+    act: Act
+    op: Op
+    values: Values = field(default_factory=dict)
+    calls: list[Call] = field(default_factory=list)
+    opens: bool = False
+    refusal: Declined | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """Why none of a plan runs yet."""
+
+    kind: Literal["refused", "guessed", "unnamed", "several", "unattended"]
+    rulings: tuple[Ruling, ...] = ()
+
+
+def review(plan: Plan, catalog: Catalog) -> Hold | None:
+    openings: list[tuple[Ruling, bool]] = []
+    for act, unattended in _acts(plan.steps, unattended=False):
+        rulings = rule(replace(act, only=None) if act.only else act, catalog, confirmed=True)
+        impossible = [r for r in rulings if r.refusal and r.refusal.reason in _NEVER_POSSIBLE]
+        if impossible and all(ruling.refusal for ruling in rulings):
+            return Hold("refused", tuple(impossible))
+        openings += [(ruling, unattended) for ruling in rulings if ruling.opens]
+    if plan.confirmed:
+        return None
+    if plan.tentative:
+        return Hold("guessed")
+    if unnamed := tuple(ruling for ruling, _ in openings if not ruling.act.explicit):
+        return Hold("unnamed", unnamed)
+    ways_in = {r.entity.id: (r, alone) for r, alone in openings if kind_of(r.entity).is_way_in(r.entity)}
+    if sum(len(ruling.entity.hidden_members) or 1 for ruling, _ in ways_in.values()) > 1:
+        return Hold("several", tuple(ruling for ruling, _ in ways_in.values()))
+    later = tuple(r for r, unattended in openings if unattended and r.entity.id in ways_in)
+    return Hold("unattended", later) if later else None
+
+
+def rule(act: Act, catalog: Catalog, *, confirmed: bool) -> list[Ruling]:
+    rulings = []
+    for entity in leaves(act.targets, catalog):
+        if act.only and passes(entity, act.only, catalog) is not True:
+            continue
+        ruling = Ruling(copy(entity), act, act.op)
+        try:
+            _judge(ruling, catalog)
+            if ruling.opens and not (act.explicit or confirmed):
+                raise Declined("needs_yes")
+        except Declined as refusal:
+            ruling.refusal, ruling.calls = refusal, []
+        rulings.append(ruling)
+    return rulings
+
+
+def leaves(targets: tuple[str, ...], catalog: Catalog) -> list[Entity]:
+    """The targets with groups expanded. One that has left the catalog is stood in for, nameless."""
+    ids: list[str] = []
+    for target in targets:
+        entity = catalog.entities.get(target)
+        ids += entity.members if entity and entity.members else (target,)
+    return [catalog.entities.get(i) or Entity(i, "", "unavailable", {}) for i in dict.fromkeys(ids)]
+
+
+def _judge(ruling: Ruling, catalog: Catalog) -> None:
+    entity, act = ruling.entity, ruling.act
+    kind = kind_of(entity)
+    if entity.id not in catalog.entities:
+        raise Declined("gone")
+    op = Op.SET if act.op is Op.SET else kind.operation(entity, act.op)
+    if op is Op.TOGGLE:
+        op = kind.operation(entity, Op.OFF if kind.holds(entity, "on") else Op.ON)
+    if op is None:
+        raise Declined("cannot", act.op)
+    ruling.op = op
+    # Known before any refusal, since a door that cannot open now may be able to when a waiting step runs.
+    ruling.opens = kind.opens(entity, op, {})
+    if not entity.available:
+        raise Declined("unavailable")
+    ruling.values = {change.prop: kind.value(entity, change, catalog.temperature_unit) for change in act.changes}
+    ruling.opens = kind.opens(entity, op, ruling.values)
+    ruling.calls = kind.calls(entity, op, ruling.values, act)
+
+
+def _acts(steps: tuple[Step, ...], *, unattended: bool) -> Iterator[tuple[Act, bool]]:
+    """Every act, and whether it waits for a moment that the speaker cannot foresee or will forget."""
+    for step in steps:
+        if isinstance(step, Act):
+            yield step, unattended
+        elif isinstance(step, If):
+            yield from _acts(step.then + step.otherwise, unattended=unattended)
+        elif isinstance(step, Later):
+            yield from _acts(step.steps, unattended=unattended or bool(step.trigger.condition or step.trigger.weekdays))

@@ -1,0 +1,94 @@
+"""Which reading of a spoken request to go by: the words as heard, a runner-up, or a merger with the last request."""
+
+from dataclasses import replace
+
+from hearthling.assistant.conversations import Conversation
+from hearthling.assistant.gate import leaves
+from hearthling.assistant.run import Deed, single
+from hearthling.assistant.turn import Request
+from hearthling.home.kinds import kind_of
+from hearthling.language import Context, Index, Understanding, understand
+from hearthling.plan import Act, How, Op, Plan, Read, Say, Step, acts_in
+
+_MEANINGLESS = ("not_found", "not_understood", "leftover", "what_to_do", "cannot_answer", "no_reading")
+
+
+def objection(found: Understanding) -> str:
+    """The line with which a reading asks back or holds back; empty if it does neither."""
+    first = found.plan.steps[0]
+    return first.line if len(found.plan.steps) == 1 and isinstance(first, Say) else ""
+
+
+def read(request: Request, index: Index, context: Context) -> Understanding:
+    found = understand(request.text, index, context)
+    if objection(found) not in _MEANINGLESS or not request.alternatives:
+        return found
+    others = [(text, understand(text, index, context)) for text in request.alternatives]
+    if any(objection(other).startswith("held_") for _, other in others):
+        return found
+    for text, other in others:
+        if not objection(other):
+            acts = any(not isinstance(step, Read | Say) for step in other.plan.steps)
+            plan = replace(other.plan, tentative=acts, confirmed=False)
+            return replace(other, plan=plan, notes=(f'it may have been "{text}"', *other.notes))
+    return found
+
+
+def amend(
+    request: Request, conversation: Conversation, index: Index, context: Context
+) -> tuple[str, Understanding, list[Deed]] | None:
+    """The whole request, what is left to do or take back, and the deeds that stand. None if the parts make no whole."""
+    if conversation.record is None:
+        return None
+    earlier = replace(context, memory=conversation.before)
+    for joint in (" ", ", "):
+        text = conversation.record.text.rstrip(" .?!") + joint + request.text
+        found = understand(text, index, earlier)
+        fault = objection(found)
+        if not fault or fault in ("held_negation", "held_reported", "held_imagined"):
+            steps, standing = _remainder(found.plan.steps, conversation.deeds, index)
+            steps = tuple(step for step in steps if not (fault and len(steps) > 1 and step in found.plan.steps))
+            # A yes that came with more words confirms nothing.
+            plan = Plan(steps or (Say("nothing_asked"),), tentative=found.plan.tentative or found.plan.confirmed)
+            return text, replace(found, plan=plan), standing
+    return None
+
+
+def _remainder(wanted: tuple[Step, ...], deeds: list[Deed], index: Index) -> tuple[tuple[Step, ...], list[Deed]]:
+    open_deeds, standing, todo = list(deeds), list[Deed](), list[Step]()
+
+    def was_done(step: Step) -> bool:
+        deed = next((deed for deed in open_deeds if deed.step == step), None)
+        if deed:
+            open_deeds.remove(deed)
+            standing.append(deed)
+        return deed is not None
+
+    for step in wanted:
+        if isinstance(step, Act):
+            targets = tuple(e.id for e in leaves(step.targets, index.catalog) if not was_done(single(step, e.id)))
+            todo += [replace(step, targets=targets)] if targets else []
+        elif isinstance(step, Say) or not was_done(step):
+            todo.append(step)
+    if not todo:  # the answer was cut off, so it is given again
+        todo += [step for step in wanted if isinstance(step, Read)]
+    reset = {t for act in todo if isinstance(act, Act) and _is_absolute(act) for t in act.targets}
+    back: list[Step] = []
+    for deed in reversed(open_deeds):
+        if {target for act in acts_in((deed.step,)) for target in act.targets} & reset and isinstance(deed.step, Act):
+            standing.insert(0, deed)
+        else:
+            back += [_safely(step, index) for step in deed.undo]
+    return (*back, *todo), standing
+
+
+def _is_absolute(act: Act) -> bool:
+    """It leaves its target the same whatever was done to it just before."""
+    return not act.text and all(change.how in (How.TO, How.SHARE) for change in act.changes)
+
+
+def _safely(step: Step, index: Index) -> Step:
+    entity = index.entities.get(step.targets[0]) if isinstance(step, Act) else None
+    if entity and isinstance(step, Act) and kind_of(entity).is_way_in(entity):
+        return step if step.op in (Op.LOCK, Op.CLOSE, Op.OFF) else Say("left_shut", entity.name)
+    return step

@@ -1,0 +1,1 @@
+"""Facts into plain sentences. Nothing here changes the house."""

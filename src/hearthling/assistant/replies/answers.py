@@ -1,0 +1,125 @@
+"""Answers from the house's live state."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from hearthling.assistant.gate import leaves
+from hearthling.assistant.replies.intents import quality
+from hearthling.assistant.replies.wording import LINES, Namer, length, listed, sentence, the
+from hearthling.home.catalog import Entity
+from hearthling.home.checks import comparable, measure, passes
+from hearthling.home.kinds import kind_of
+from hearthling.plan import Form, Read, Test
+
+MOST_FACTS = 6
+
+
+def answer(read: Read, namer: Namer, now: datetime) -> str:
+    entities = leaves(read.targets, namer.catalog)
+    if read.form is Form.WHETHER and read.test:
+        return _whether(read, read.test, entities, namer)
+    if read.form in (Form.WHICH, Form.COUNT):
+        return _which(read, entities, namer)
+    if read.form in (Form.MOST, Form.LEAST):
+        return _extreme(read, entities, namer)
+    if read.form is Form.SINCE:
+        return " ".join(_since(entity, namer, now) for entity in entities[:MOST_FACTS])
+    return sentence(facts(entities, read.prop, namer))
+
+
+def facts(entities: Sequence[Entity], prop: str, namer: Namer) -> str:
+    """How things stand, with those that stand alike named together."""
+    alike: dict[str, list[Entity]] = {}
+    for entity in entities:
+        alike.setdefault(_predicate(entity, prop, namer), []).append(entity)
+    shown = list(alike.items())[:MOST_FACTS]
+    parts = [f"{namer.some(group)} {said.replace('{be}', namer.be(group), 1)}" for said, group in shown]
+    rest = len(entities) - sum(len(group) for _, group in shown)
+    return listed(parts + ([f"there are {rest} more"] if rest else []))
+
+
+def _predicate(entity: Entity, prop: str, namer: Namer) -> str:
+    if entity.state in ("unavailable", "unknown") and not kind_of(entity).services:
+        return "{be} unavailable"
+    value = measure(entity, prop, namer.catalog) if prop not in ("", "media", "zone") else None
+    if value is None or entity.domain == "sensor":
+        said = kind_of(entity).describe(entity, namer.catalog.temperature_unit) if entity.available else "unavailable"
+        return f"{{be}} {said}"
+    template = LINES["reading"].get(prop, f"has a {prop.replace('_', ' ')} of {{value}}")
+    return str(template).replace("{value}", str(value).replace("_", " "))
+
+
+def _sort(entities: list[Entity], test: Test, namer: Namer) -> tuple[list[Entity], list[Entity], list[Entity]]:
+    """Those that pass, those that fail, and those that cannot tell."""
+    sorted_: dict[bool | None, list[Entity]] = {True: [], False: [], None: []}
+    for entity in entities:
+        sorted_[passes(entity, test, namer.catalog)].append(entity)
+    return sorted_[True], sorted_[False], sorted_[None]
+
+
+def _that_are(entities: list[Entity], test: Test, namer: Namer) -> str:
+    if test.state in ("on", "open") and len(entities) > 1:
+        return f"{namer.some(entities)} are {quality(test, namer)}"
+    return facts(entities, test.prop, namer)
+
+
+def _unreachable(entities: list[Entity], namer: Namer) -> str:
+    lost = [entity for entity in entities if entity.state in ("unavailable", "unknown")]
+    return " " + sentence(f"{namer.some(lost, most=3)} {namer.be(lost)} unavailable") if lost else ""
+
+
+def _whether(read: Read, test: Test, entities: list[Entity], namer: Namer) -> str:
+    yes, no, unknown = _sort(entities, test, namer)
+    noun, other = read.noun or namer.plural(entities), leaves((test.other,), namer.catalog) if test.other else []
+    if not (yes or no) or (read.every and unknown and not no):
+        return f"I can't tell: {facts(unknown + other, test.prop, namer)}."
+    if len(entities) == 1:
+        return f"{'Yes' if yes else 'No'}, {facts(entities + other, test.prop, namer)}."
+    if read.every and no:
+        opposite = Test(test.state, not test.negated, test.prop)
+        return f"No, {_that_are(no, opposite, namer)}.{_unreachable(unknown, namer)}"
+    if read.every:
+        return f"Yes, all the {noun} are {quality(test, namer)}."
+    if yes:
+        return f"Yes, {_that_are(yes, test, namer)}.{_unreachable(unknown, namer)}"
+    return f"No, {_none(noun, test, namer)}.{_unreachable(unknown, namer)}"
+
+
+def _none(noun: str, test: Test, namer: Namer) -> str:
+    nobody = {"people": "nobody is", "things": "nothing is", "players": "nothing is"}.get(noun, f"no {noun} are")
+    return f"{nobody} {quality(test, namer)}"
+
+
+def _which(read: Read, entities: list[Entity], namer: Namer) -> str:
+    noun = read.noun or namer.plural(entities)
+    if read.test is None:
+        return f"There {namer.be(entities)} {len(entities)}: {namer.some(entities)}."
+    yes, _, unknown = _sort(entities, read.test, namer)
+    if not yes:
+        return sentence(_none(noun, read.test, namer)) + _unreachable(unknown, namer)
+    if read.form is Form.COUNT:
+        count = f"{len(yes)} {'is' if len(yes) == 1 else f'{noun} are'} {quality(read.test, namer)}"
+        return f"{count}: {namer.some(yes)}." if len(yes) <= MOST_FACTS else f"{count}."
+    return sentence(_that_are(yes, read.test, namer)) + _unreachable(unknown, namer)
+
+
+def _extreme(read: Read, entities: list[Entity], namer: Namer) -> str:
+    catalog = namer.catalog
+    levels = [
+        (level, e) for e in entities if (level := comparable(measure(e, read.prop, catalog), catalog)) is not None
+    ]
+    if not levels:
+        return f"I can't tell: {facts(entities, read.prop, namer)}."
+    best = (max if read.form is Form.MOST else min)(level for level, _ in levels)
+    winners = [entity for level, entity in levels if level == best]
+    rooms = read.noun == "rooms"
+    names = [the(area) if rooms and (area := catalog.area_name(e)) else namer.name(e) for e in winners[:MOST_FACTS]]
+    return sentence(f"{listed(list(dict.fromkeys(names)))}, at {measure(winners[0], read.prop, catalog)}")
+
+
+def _since(entity: Entity, namer: Namer, now: datetime) -> str:
+    seconds = now.timestamp() - entity.changed
+    rounded = seconds // 60 * 60 if seconds > 60 else seconds
+    has = "has" if namer.be([entity]) == "is" else "have"
+    state = _predicate(entity, "", namer).removeprefix("{be} ")
+    return sentence(f"{namer.name(entity)} {has} been {state} for {length(rounded)}")

@@ -1,0 +1,127 @@
+"""Answers that must be fetched or worked out: lists, calendars, forecasts, the clock and the sun."""
+
+import asyncio
+from datetime import datetime, timedelta
+from functools import partial
+
+from hearthling.assistant.executor import send
+from hearthling.assistant.gate import leaves
+from hearthling.assistant.replies.answers import answer, facts
+from hearthling.assistant.replies.outcomes import line
+from hearthling.assistant.replies.wording import Namer, clock, date, day, listed, sentence, when
+from hearthling.home.base import CallFailed, Home
+from hearthling.home.catalog import Entity
+from hearthling.home.kinds.base import Reading
+from hearthling.home.kinds.calendar import Event, fetch_events
+from hearthling.home.kinds.todo import GET_ITEMS, matching
+from hearthling.home.kinds.weather import BRINGS, Forecast, fetch_forecast, sky
+from hearthling.plan import Form, Read
+
+MOST_ITEMS = 15
+MOST_EVENTS = 6
+AGENDA_DAYS = 7
+SEARCH_DAYS = 90
+
+
+async def look_up(read: Read, home: Home, namer: Namer, now: datetime) -> str:
+    if read.form is Form.TIME:
+        return f"It's {clock(now)}."
+    if read.form is Form.DATE:
+        moment = read.start or now
+        return f"{'It was' if moment.date() < now.date() else 'It is'} {date(moment)}, {moment.year}."
+    if read.form is Form.SUN:
+        sun = home.next_sun(read.text)
+        return f"The next {read.text} is {when(sun, now)}." if sun else line("no_sun")
+    if read.form not in (Form.ITEMS, Form.EVENTS, Form.WEATHER):
+        return answer(read, namer, now)
+    entities = leaves(read.targets, namer.catalog)
+    live = [entity for entity in entities if entity.available]
+    lost = [sentence(f"{namer.name(entity)} is unavailable") for entity in entities if not entity.available]
+    try:
+        if not live:
+            found = []
+        elif read.form is Form.ITEMS:
+            found = [await _items(read, entity, home, namer) for entity in live]
+        elif read.form is Form.EVENTS:
+            found = [await _agenda(read, live, home, now)]
+        else:
+            found = [await _weather(read, live[0], home, namer, now)]
+    except CallFailed:
+        return f"I couldn't read {namer.some(live)}."
+    return " ".join(found + lost)
+
+
+async def _items(read: Read, todo: Entity, home: Home, namer: Namer) -> str:
+    rows = (await send(home, todo.id, GET_ITEMS))["items"]
+    titles, name = [row["summary"] for row in rows if row["status"] != "completed"], namer.name(todo)
+    if read.text:
+        found = matching(read.text, titles)
+        return f"Yes, {name} has {listed(found)}." if found else f"No, {name} has no {read.text}."
+    if not titles:
+        return sentence(f"{name} is empty")
+    rest = [f"{len(titles) - MOST_ITEMS} more"] if len(titles) > MOST_ITEMS else []
+    count = f"{len(titles)} item{'s' * (len(titles) > 1)}"
+    return sentence(f"{name} has {count}: {listed(titles[:MOST_ITEMS] + rest)}")
+
+
+async def _agenda(read: Read, calendars: list[Entity], home: Home, now: datetime) -> str:
+    start = read.start or now
+    end = read.end or start + timedelta(
+        days=SEARCH_DAYS if read.text or read.prop in ("when", "where") else AGENDA_DAYS
+    )
+    zone = home.catalog.zone
+    lots = await asyncio.gather(*(fetch_events(partial(send, home, c.id), start, end, zone) for c in calendars))
+    events = sorted((event for lot in lots for event in lot), key=lambda event: event.start)
+    one_day = end - start <= timedelta(hours=25)
+    span = f" {day(start, now)}" if one_day else " then" if read.start else " coming up"
+    if read.text:
+        titles = matching(read.text, (event.summary for event in events))
+        events = [event for event in events if event.summary in titles]
+    if not events:
+        return sentence(f"{'' if read.prop else 'No, '}I found {f'no {read.text}' if read.text else 'nothing'}{span}")
+    first = events[0]
+    if read.prop == "where":
+        return sentence(f"{first.summary} {f'is at {first.location}' if first.location else 'has no place noted'}")
+    if read.prop == "when" or (read.text and len(events) == 1):
+        return sentence(f"{'' if read.prop else 'Yes, '}{first.summary} is {_moment(first, now)}")
+    shown = [f"{event.summary} {_moment(event, now)}" for event in events[:MOST_EVENTS]]
+    rest = [f"{len(events) - MOST_EVENTS} more"] if len(events) > MOST_EVENTS else []
+    count = f"{len(events)} event{'s' * (len(events) > 1)}"
+    return f"{'You' if read.prop else 'Yes, you'} have {count}: {listed(shown + rest)}."
+
+
+def _moment(event: Event, now: datetime) -> str:
+    return day(max(event.start, now), now) if event.all_day else when(event.start, now)
+
+
+async def _weather(read: Read, station: Entity, home: Home, namer: Namer, now: datetime) -> str:
+    days: dict[str, list[Forecast]] = {}
+    if read.start and read.end:
+        last = (read.end - timedelta(seconds=1)).date()
+        for forecast in await fetch_forecast(station, partial(send, home, station.id), home.catalog.zone):
+            if read.start.date() <= forecast.at.date() <= last:
+                days.setdefault(day(forecast.at, now), []).append(forecast)
+        if not days and read.start.date() > now.date():
+            return "I have no forecast for then."
+    unit = station.attributes.get("temperature_unit") or namer.catalog.temperature_unit
+    parts = [f"{name} it will be {_outlook(forecasts, unit)}" for name, forecasts in days.items()]
+    conditions = {forecast.condition for forecasts in days.values() for forecast in forecasts}
+    if not days or "today" in days:
+        if read.prop not in ("", "temperature"):
+            return sentence(facts([station], read.prop, namer))
+        degrees = station.number("temperature")
+        warmth = "" if degrees is None else f" and {Reading(degrees, unit)}"
+        parts.insert(0, f"it's {sky(station.state)}{warmth} now")
+        conditions.add(station.state)
+    if read.text in BRINGS:
+        parts[0] = f"{'No' if conditions.isdisjoint(BRINGS[read.text]) else 'Yes'}, {parts[0]}"
+    return " ".join(map(sentence, parts))
+
+
+def _outlook(forecasts: list[Forecast], unit: str) -> str:
+    skies = listed(list(dict.fromkeys(sky(forecast.condition) for forecast in forecasts if forecast.condition))[:3])
+    degrees = [value for forecast in forecasts for value in (forecast.low, forecast.high) if value is not None]
+    if not degrees:
+        return skies
+    low, high = Reading(min(degrees), unit), Reading(max(degrees), unit)
+    return f"{skies}, {high if low == high else f'from {low} to {high}'}"

@@ -1,0 +1,41 @@
+"""The gate's verdict in words, and the answer to "why did you do that?"."""
+
+from hearthling.assistant.executor import Outcome
+from hearthling.assistant.gate import Hold, Ruling
+from hearthling.assistant.replies.outcomes import report
+from hearthling.assistant.replies.wording import LINES, Namer, sentence
+from hearthling.assistant.turn import Record
+
+
+def refusals(rulings: tuple[Ruling, ...], namer: Namer) -> str:
+    return " ".join(report([Outcome(r, r.refusal.reason, r.refusal.detail) for r in rulings if r.refusal], namer))
+
+
+def verdict(hold: Hold, namer: Namer) -> str:
+    if hold.kind == "refused":
+        return f"refused: {refusals(hold.rulings, namer)}"
+    return f"needs a yes: {LINES['hold'][hold.kind]}"
+
+
+def ruled(ruling: Ruling, namer: Namer) -> str:
+    if ruling.refusal:
+        return f"{ruling.entity.id}: no call. {refusals((ruling,), namer)}"
+    calls = "; ".join(f"{call.domain}.{call.service} {dict(call.data) or ''}".strip() for call in ruling.calls)
+    return f"{ruling.entity.id}: {calls}"
+
+
+def why(record: Record, namer: Namer) -> str:
+    said = record.text.strip()
+    if not record.intent:
+        return f'You said "{said}". I changed nothing, and answered: {record.reply}'
+    parts = [f'You said "{said}", and I took that as a request to {record.intent}.']
+    entities = namer.catalog.entities
+    for choice in record.choices[:2]:
+        chosen = [entities[i] for i in choice.chosen if i in entities]
+        if chosen and len(choice.candidates) > len(choice.chosen):
+            parts.append(f"I chose {namer.names(chosen)}: {choice.reason}.")
+    parts += [sentence(note) for note in record.notes[:2]]
+    if not record.acted:
+        parts += [sentence(f"it {said}") for said in record.verdict if said.startswith("needs")]
+        parts.append(f"I changed nothing, and answered: {record.reply}")
+    return " ".join(parts)

@@ -1,0 +1,199 @@
+"""Walks a plan that passed review, step by step, and gathers what to say and how to take it back."""
+
+import uuid
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from hearthling.assistant.executor import Outcome, execute
+from hearthling.assistant.gate import leaves, rule
+from hearthling.assistant.phrases import Phrases
+from hearthling.assistant.replies import jobs as job_words
+from hearthling.assistant.replies.answers import facts
+from hearthling.assistant.replies.lookups import look_up
+from hearthling.assistant.replies.outcomes import line, report
+from hearthling.assistant.replies.wording import Namer, listed, sentence
+from hearthling.assistant.schedule.job import Job
+from hearthling.assistant.schedule.manage import manage
+from hearthling.assistant.schedule.scheduler import MAX_JOBS, Scheduler
+from hearthling.home.base import Home
+from hearthling.home.checks import holds
+from hearthling.plan import Act, If, Later, Manage, Op, Read, Say, Step, Teach
+
+MOST_OPTIONS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """One step that was carried out, cut down to one target."""
+
+    step: Step
+    undo: tuple[Step, ...]
+
+
+@dataclass(slots=True)
+class Run:
+    home: Home
+    namer: Namer
+    scheduler: Scheduler
+    phrases: Phrases
+    now: datetime
+    said: str
+    area: str | None
+    confirmed: bool = False
+    sentences: list[str] = field(default_factory=list)
+    deeds: list[Deed] = field(default_factory=list)
+    jobs: list[str] = field(default_factory=list)
+    """The jobs that were spoken of."""
+    acted: bool = False
+    silenced: bool = False
+    _unreported: list[Outcome] = field(default_factory=list)
+
+    async def carry_out(self, steps: tuple[Step, ...]) -> None:
+        for step in steps:
+            if isinstance(step, Act):
+                self.deeds += await self._act(step)
+            else:
+                self.deeds.append(Deed(step, tuple(await self._other(step))))
+        self._report()
+
+    def _say(self, text: str) -> None:
+        self._report()
+        self.sentences.append(text)
+
+    def _report(self) -> None:
+        """Acts in a row are told together."""
+        if self._unreported:
+            self.sentences += report(self._unreported, self.namer)
+            self._unreported = []
+
+    async def _act(self, act: Act) -> list[Deed]:
+        outcomes = await execute(rule(act, self.home.catalog, confirmed=self.confirmed), self.home)
+        if not outcomes:
+            self._say(line("nothing_left"))
+        self._unreported += outcomes
+        deeds = []
+        for outcome in outcomes:
+            entity, undo = outcome.ruling.entity, list[Step]()
+            if outcome.changed:
+                self.acted = True
+                back = outcome.undo(self.home.catalog.temperature_unit)
+                undo += [Say("cannot_undo", self.namer.name(entity))] if back is None else back
+            if outcome.changed or outcome.status == "already":
+                deeds.append(Deed(single(act, entity.id), tuple(undo)))
+        return deeds
+
+    async def _other(self, step: Step) -> list[Step]:
+        match step:
+            case Read():
+                self._say(await look_up(step, self.home, self.namer, self.now))
+            case Say():
+                self._say(line(step.line, step.words, self._options(step)))
+            case If():
+                return await self._branch(step)
+            case Later():
+                return await self._schedule(step)
+            case Manage():
+                return await self._manage(step)
+            case Teach():
+                return await self._teach(step)
+        return []
+
+    def _options(self, step: Say) -> str:
+        if step.line == "which_job":
+            waiting = [self.scheduler.jobs[i] for i in step.options[:MOST_OPTIONS] if i in self.scheduler.jobs]
+            return listed([job_words.choice(job, self.namer, self.now) for job in waiting], "or")
+        entities = [self.namer.catalog.entities[i] for i in step.options[: MOST_OPTIONS + 1]]
+        names = [self.namer.name(entity) for entity in entities[:MOST_OPTIONS]]
+        return listed(names + ["another"] * (len(entities) > MOST_OPTIONS), "or")
+
+    async def _branch(self, step: If) -> list[Step]:
+        catalog = self.home.catalog
+        so = holds(step.condition, catalog)
+        chosen = () if so is None else step.then if so else step.otherwise
+        if not chosen:
+            seen = [
+                facts(leaves((*check.targets, *filter(None, [check.test.other])), catalog), check.test.prop, self.namer)
+                for check in step.condition.checks
+            ]
+            self._say(sentence(f"{listed(seen)}, so I've changed nothing"))
+            return []
+        start = len(self.deeds)
+        await self.carry_out(chosen)
+        inner, self.deeds[start:] = self.deeds[start:], []
+        return list(undoing(inner))
+
+    async def _schedule(self, step: Later) -> list[Step]:
+        if len(self.scheduler.jobs) >= MAX_JOBS:
+            self._say(line("too_many_jobs", str(MAX_JOBS)))
+            return []
+        job = Job(uuid.uuid4().hex, step.kind, step.trigger, step.label, step.steps, self.said, self.area)
+        job = self.scheduler.timed(replace(job, confirmed=self.confirmed))
+        if job.due is None and job.trigger.sun:
+            self._say(line("no_sun"))
+            return []
+        await self.scheduler.put(job)
+        self._say(job_words.created(job, self.namer, self.now))
+        self.acted = True
+        self.jobs.append(job.id)
+        return [Manage("cancel", (job.id,), job.kind)]
+
+    async def _manage(self, step: Manage) -> list[Step]:
+        if step.action == "silence":
+            self.silenced = True
+            self._say("Stopped.")
+            return []
+        jobs = [self.scheduler.jobs[i] for i in step.jobs if i in self.scheduler.jobs]
+        undo: list[Step] = []
+        if step.action != "list":
+            if not jobs:
+                self._say(line("no_such_job", f"such {step.kind or 'timer'}"))
+                return []
+            changes = [await manage(step, job, self.scheduler, self.now.timestamp()) for job in jobs]
+            jobs, undo = [job for job, _ in changes], [back for _, back in changes if back]
+            self.acted |= bool(undo)
+        self.jobs += [job.id for job in jobs]
+        if step.action == "cancel":
+            self._say(job_words.changed("Cancelled", jobs, self.namer, self.now))
+        elif step.action == "move":
+            self._say(" ".join(job_words.created(job, self.namer, self.now) for job in jobs))
+        else:
+            self._say(job_words.status(jobs, step.kind, self.namer, self.now))
+        return undo
+
+    async def _teach(self, step: Teach) -> list[Step]:
+        if step.action == "list":
+            known = [f'"{phrase}" means {meaning}' for phrase, meaning in self.phrases.meanings.items()]
+            self._say(f"{'; '.join(known)}." if known else "You haven't taught me any phrases.")
+            return []
+        before = self.phrases.meaning_of(step.phrase)
+        if step.action == "learn":
+            await self.phrases.learn(step.phrase, step.meaning)
+            self._say(f'Okay, "{step.phrase}" now means: {step.meaning}.')
+        else:
+            await self.phrases.forget(step.phrase)
+            self._say(f'I\'ve forgotten "{step.phrase}".')
+        self.acted = True
+        return [Teach("learn", step.phrase, before) if before else Teach("forget", step.phrase)]
+
+
+def single(act: Act, target: str) -> Act:
+    """What an act does to one target, in a form that compares equal however it was worded."""
+    return Act((target,), act.op, act.changes, act.text, act.at, act.minutes)
+
+
+def undoing(deeds: list[Deed]) -> tuple[Step, ...]:
+    """Last done, first undone."""
+    return tuple(step for deed in reversed(deeds) for step in deed.undo)
+
+
+def merged(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Neighbouring acts that differ only in their target as one, so that they run side by side."""
+    result: list[Step] = []
+    for step in steps:
+        last = result[-1] if result else None
+        if isinstance(step, Act) and isinstance(last, Act) and step.op in (Op.ON, Op.OFF, Op.OPEN, Op.CLOSE, Op.SET):
+            if replace(last, targets=step.targets) == step and set(step.targets).isdisjoint(last.targets):
+                result[-1] = replace(last, targets=last.targets + step.targets)
+                continue
+        result.append(step)
+    return tuple(result)

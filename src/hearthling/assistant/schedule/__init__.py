@@ -1,0 +1,1 @@
+"""All that waits: timers, alarms, reminders and commands for later."""

@@ -1,0 +1,137 @@
+"""Keeps the jobs, and hands each over once when it is due, however many processes share the database."""
+
+import asyncio
+import uuid
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from hearthling.assistant.schedule.job import Clock, Job, first_due, repeated
+from hearthling.home.base import Home
+from hearthling.home.checks import holds
+from hearthling.plan import JobKind
+from hearthling.store import Store
+
+MAX_JOBS = 200
+TICK_SECONDS = 0.5
+LATE_SECONDS = 120
+"""A job that is later than this is reported, and neither rings nor acts."""
+GRACE_SECONDS = 2
+"""How long another process's job is left to that process."""
+SETTLE_SECONDS = 0.9
+"""A condition must hold this long, so that a flicker sets nothing off."""
+JUMP_SECONDS = 2
+
+_CODEC = TypeAdapter(Job)
+Fire = Callable[[Job, bool], Awaitable[None]]
+"""Takes a job, and whether it is too late."""
+
+
+class Scheduler:
+    def __init__(self, store: Store, home: Home, clock: Clock, fire: Fire) -> None:
+        self._store, self._home, self._clock, self._fire = store, home, clock, fire
+        self.jobs: dict[str, Job] = {}
+        self._stored: dict[str, str] = {}
+        self._origin = uuid.uuid4().hex
+        self._skew = clock.skew()
+        self._true_since: dict[str, float] = {}
+        self._writing = asyncio.Lock()
+        self.woken = asyncio.Event()
+        """Set when a job may be due sooner than was thought."""
+
+    async def load(self) -> None:
+        async with self._writing:
+            self._stored = dict(await self._store.rows("SELECT id, body FROM jobs ORDER BY rowid"))
+            self.jobs = {job_id: _CODEC.validate_json(body) for job_id, body in self._stored.items()}
+
+    def timed(self, job: Job) -> Job:
+        """The job, due as its trigger says from now."""
+        condition = job.trigger.condition
+        return replace(
+            job,
+            due=first_due(job.trigger, self._home, self._clock.now()),
+            left=None,
+            armed=bool(condition and holds(condition, self._home.catalog) is not True),
+        )
+
+    async def put(self, job: Job) -> Job:
+        job = replace(job, skew=self._skew, origin=job.origin or self._origin)
+        body = _CODEC.dump_json(job).decode()
+        async with self._writing:
+            await self._store.change("INSERT INTO jobs VALUES (?, ?) ON CONFLICT DO UPDATE SET body = ?2", job.id, body)
+            self.jobs[job.id], self._stored[job.id] = job, body
+        self.woken.set()
+        return job
+
+    async def cancel(self, job: Job) -> None:
+        async with self._writing:
+            await self._store.change("DELETE FROM jobs WHERE id = ?", job.id)
+            self.jobs.pop(job.id, None)
+
+    def pause_seconds(self) -> float:
+        """How long to wait before the next tick."""
+        now = self._clock.now()
+        return min([TICK_SECONDS, *(job.due - now for job in self.jobs.values() if job.due and job.due > now)])
+
+    async def tick(self) -> None:
+        await self.follow_clock()
+        for job in list(self.jobs.values()):
+            if (fresh := self._refreshed(job)) != job:
+                await self._swap(job, fresh)
+            elif (late := self._lateness(job)) is not None:
+                if await self._swap(job, repeated(job, self._home, self._clock.now())):
+                    await self._fire(job, late > LATE_SECONDS)
+
+    async def follow_clock(self) -> None:
+        """When the machine's clock is set, ten minutes stay ten minutes and seven o'clock stays seven."""
+        before, skew = self._skew, self._clock.skew()
+        self._skew = skew
+        if abs(skew - before) > JUMP_SECONDS:
+            # A job from before a reboot has another skew. Its due time is better than the clock that was just put right.
+            for job in list(self.jobs.values()):
+                if job.counts_down and job.due and abs(job.skew - before) <= JUMP_SECONDS:
+                    await self._swap(job, replace(job, due=job.due + skew - before, skew=skew))
+
+    def _refreshed(self, job: Job) -> Job:
+        """The job, after news of the home's time zone, the sun or its condition."""
+        home, trigger = self._home, job.trigger
+        if not home.connected or job.left is not None:
+            return job
+        if trigger.condition:
+            return job if job.armed else replace(job, armed=holds(trigger.condition, home.catalog) is False)
+        if trigger.clock:
+            return replace(job, due=first_due(trigger, home, 0))
+        if trigger.sun and job.due and (sun := home.next_sun(trigger.sun)):
+            exact = sun.timestamp() + (trigger.seconds or 0)
+            return replace(job, due=exact) if 1 < abs(exact - job.due) < 3600 else job
+        return job
+
+    def _lateness(self, job: Job) -> float | None:
+        """None while it is not due."""
+        now, home, due = self._clock.now(), self._home, job.due
+        if condition := job.trigger.condition:
+            if job.armed and job.left is None and home.connected and holds(condition, home.catalog):
+                due = self._true_since.setdefault(job.id, now) + SETTLE_SECONDS
+            else:
+                self._true_since.pop(job.id, None)
+        if due is None or now < due + (0 if job.origin == self._origin else GRACE_SECONDS):
+            return None
+        waits_for_home = job.kind is JobKind.COMMAND and not home.connected and now - due <= LATE_SECONDS
+        return None if waits_for_home else now - due
+
+    async def _swap(self, old: Job, new: Job | None) -> bool:
+        """False if someone else got to the job first."""
+        async with self._writing:
+            if self.jobs.get(old.id) is not old:
+                return False
+            seen = self._stored[old.id]
+            if new is None:
+                won = await self._store.change("DELETE FROM jobs WHERE id = ? AND body = ?", old.id, seen)
+                del self.jobs[old.id], self._stored[old.id]
+            else:
+                body = _CODEC.dump_json(new).decode()
+                won = await self._store.change("UPDATE jobs SET body = ? WHERE id = ? AND body = ?", body, old.id, seen)
+                self.jobs[old.id], self._stored[old.id] = new, body
+            self._true_since.pop(old.id, None)
+            return bool(won)

@@ -1,0 +1,61 @@
+"""What goes into a turn and what comes out."""
+
+from dataclasses import dataclass, field
+
+from hearthling.language.context import Choice
+from hearthling.plan import Plan
+
+MAX_TEXT_CHARACTERS = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    text: str
+    area: str | None = None
+    """Where the speaker is, by name, alias or id."""
+    conversation_id: str | None = None
+    """With none, the request stands alone."""
+    person: str | None = None
+    """Keeps two people's follow-ups apart within one conversation. It grants nothing."""
+    alternatives: tuple[str, ...] = ()
+    """What else the recogniser may have heard."""
+    amends: bool = False
+    """These words interrupted the last request and belong to it."""
+
+
+@dataclass(slots=True)
+class Record:
+    """How a turn went. `explain` prints it, and "why did you do that?" is answered from it."""
+
+    text: str
+    at: float
+    plan: Plan
+    reading: tuple[str, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    notes: tuple[str, ...] = ()
+    intent: str = ""
+    """What the plan would do, in words that follow "to"."""
+    verdict: tuple[str, ...] = ()
+    reply: str = ""
+    acted: bool = False
+    milliseconds: dict[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    reply: str
+    asks: bool = False
+    """The reply awaits an answer."""
+    acted: bool = False
+    """Something was changed, scheduled or learned."""
+    scheduled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    """Words that nobody has just asked for: a timer's end, or what a waiting command did."""
+
+    text: str
+    rings: bool = False
+    area: str | None = None
+    at: float = 0

@@ -1,0 +1,37 @@
+"""The command line. Each command imports what it needs when it runs, so that all of them start quickly."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from hearthling import __version__
+from hearthling.cli import bench, doctor, explain, listen, serve, setup, talk, wake
+from hearthling.errors import BadInput, HearthlingError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for command in (talk.chat, talk.ask, listen.listen, serve.serve, setup.setup, doctor.doctor, explain.explain):
+    app.command()(command)
+app.add_typer(wake.app, name="wake")
+app.add_typer(bench.app, name="bench")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """A local voice assistant for Home Assistant that never does what it was not asked."""
+
+
+def main() -> None:
+    try:
+        app()
+    except HearthlingError as error:
+        typer.echo(str(error), err=True)
+        sys.exit(2 if isinstance(error, BadInput) else 1)

@@ -1,0 +1,82 @@
+"""`hearthling doctor`."""
+
+import asyncio
+import stat
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import typer
+
+from hearthling.errors import HearthlingError
+
+if TYPE_CHECKING:
+    from hearthling.settings import Settings
+
+Finding = tuple[bool, str]
+
+
+def doctor() -> None:
+    """Check the connection, the models and the audio devices, and say how to mend each."""
+    from hearthling.settings import load_settings
+
+    settings, healthy = load_settings(), True
+    for topic, findings in _checks(settings):
+        for fine, words in findings:
+            typer.echo(f"{'ok' if fine else 'FAULT':<7}{topic:<8}{words}")
+            healthy &= fine
+    raise typer.Exit(0 if healthy else 1)
+
+
+def _checks(settings: "Settings") -> Iterator[tuple[str, list[Finding]]]:
+    from hearthling.settings import CREDENTIALS_FILE
+
+    yield "Home", asyncio.run(_home(settings))
+    path = settings.data_dir / CREDENTIALS_FILE
+    if path.exists() and path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO):
+        yield "Files", [(False, f"Others can read your tokens: run chmod 600 {path}")]
+    if not settings.voice:
+        yield "Speech", [(True, "Switched off, so no model or audio device is needed.")]
+        return
+    from hearthling.voice.devices import check_devices
+
+    yield "Models", asyncio.run(_models(settings))
+    yield "Audio", check_devices(settings)
+
+
+async def _home(settings: "Settings") -> list[Finding]:
+    from hearthling.assistant import open_assistant
+
+    try:
+        async with open_assistant(settings, keeps_time=False) as assistant:
+            await assistant.ready()
+            assistant.home.require_connection()
+            catalog, area = assistant.home.catalog, assistant.area_id(settings.area)
+    except HearthlingError as error:
+        return [(False, f"{settings.ha_url}: {error}" if settings.ha_url else str(error))]
+    found = [(True, f"Connected to {settings.ha_url}, with {len(catalog.entities)} entities.")]
+    if not settings.ha_url:
+        found = [(True, "Running on the demo home. To connect your own, run hearthling setup.")]
+    elif not catalog.entities:
+        found = [(False, "Nothing is exposed: in Home Assistant, open Settings, Voice assistants, Expose.")]
+    if settings.area and not area:
+        found.append((False, f'The home has no area "{settings.area}": mend the setting area.'))
+    for fact in (entity for entity in catalog.entities.values() if entity.domain == "fact" and not entity.available):
+        found.append((False, f'The source of the fact "{fact.name}" is missing or unavailable: check its entity id.'))
+    return found
+
+
+async def _models(settings: "Settings") -> list[Finding]:
+    from hearthling.voice.recorded import RecordedSpeech
+    from hearthling.voice.speech import missing_models
+
+    if missing := missing_models(settings):
+        mend = "they are fetched on first use, such as by hearthling listen"
+        return [(False, f"Not on this machine yet: {', '.join(missing)}. With the internet on, {mend}.")]
+    speech = RecordedSpeech(settings)
+    try:
+        await speech.load()
+    except HearthlingError as error:
+        return [(False, str(error))]
+    finally:
+        await speech.close()
+    return [(True, "Recognition and the voice both load.")]

@@ -1,0 +1,127 @@
+"""`hearthling ask` and `hearthling chat`."""
+
+import asyncio
+import contextlib
+import sys
+import threading
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hearthling.errors import BadInput, HearthlingError
+
+if TYPE_CHECKING:
+    from hearthling.settings import Settings
+
+Area = Annotated[str | None, typer.Option(help='Where you are: what "here" means.')]
+DEMO_NOTE = "This is the demo home. `hearthling setup` connects your own."
+
+
+def ask(
+    text: Annotated[list[str] | None, typer.Argument(help="What to say.", show_default=False)] = None,
+    audio: Annotated[Path | None, typer.Option(help="A recording to hear instead.")] = None,
+    speak: Annotated[Path | None, typer.Option(help="A .wav, .flac, .mp3 or .ogg file for the spoken reply.")] = None,
+    area: Area = None,
+    conversation: Annotated[str, typer.Option(help="Follow-ups refer to the last request of this name.")] = "terminal",
+) -> None:
+    """Say one thing, and print the reply."""
+    from hearthling.settings import load_settings
+
+    if (text is None) == (audio is None):
+        raise BadInput('Give either words or a recording: ask "turn on the light", or ask --audio FILE.')
+    if speak and (speak.is_dir() or not speak.parent.is_dir()):
+        raise BadInput(f"I can't write {speak}: give a file in a folder that exists.")
+    if speak and audio and speak.resolve() == audio.resolve():
+        raise BadInput("The reply would overwrite the recording: give --speak another file.")
+    settings = load_settings()
+    asyncio.run(
+        _ask(settings, " ".join(text or ()), audio and _read(audio), speak, area or settings.area, conversation)
+    )
+
+
+def _read(path: Path) -> bytes:
+    from hearthling.voice.audio import MAX_AUDIO_BYTES
+
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_AUDIO_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"I can't read {path}: {error.strerror}.") from None
+
+
+async def _ask(
+    settings: "Settings", text: str, recording: bytes | None, speak: Path | None, area: str | None, conversation: str
+) -> None:
+    from hearthling.assistant import Request, Turn, open_assistant
+
+    async with contextlib.AsyncExitStack() as exits:
+        assistant = await exits.enter_async_context(open_assistant(settings, keeps_time=False))
+        request, turn = Request(text, area, conversation), None
+        await assistant.ready()
+        assistant.home.require_connection()
+        if speak or recording is not None:
+            from hearthling.voice.recorded import HEARD_NOTHING, RecordedSpeech
+
+            speech = RecordedSpeech(settings)
+            exits.push_async_callback(speech.close)
+        if speak:
+            await speech.speak("Ready.", speak.suffix)  # a voice or a format that fails must do so before anything acts
+        if recording is not None:
+            request = await speech.hear(recording, request, assistant)
+            typer.echo(f"Heard: {request.text or '(nothing)'}", err=True)
+            turn = None if request.text.strip() else HEARD_NOTHING
+        answer: Turn = turn or await assistant.handle_across_runs(request)
+        typer.echo(answer.reply)
+        if answer.scheduled:
+            typer.echo("It happens only while hearthling serve, listen or chat is running.", err=True)
+        if speak:
+            try:
+                await asyncio.to_thread(speak.write_bytes, await speech.speak(answer.reply, speak.suffix))
+            except OSError as error:
+                raise BadInput(f"I can't write {speak}: {error.strerror}.") from None
+
+
+def chat(area: Area = None) -> None:
+    """Hold a typed conversation. Ctrl-D ends it."""
+    from hearthling.settings import load_settings
+
+    settings = load_settings()
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(_chat(settings, area or settings.area))
+
+
+async def _chat(settings: "Settings", area: str | None) -> None:
+    from hearthling.assistant import Request, open_assistant
+
+    async with open_assistant(settings) as assistant:
+        assistant.on_announcement.append(lambda news: typer.echo(("\a" if news.rings else "") + news.text))
+        await assistant.ready()
+        if not settings.ha_url:
+            typer.echo(f'{DEMO_NOTE} Try "turn on the kitchen light". Ctrl-D ends the chat.', err=True)
+        elif assistant.home.problem:
+            typer.echo(assistant.home.problem, err=True)
+        async for text in _typed_lines():
+            if text.casefold() in ("exit", "quit"):
+                return
+            try:
+                typer.echo((await assistant.handle(Request(text, area, "chat"))).reply)
+            except HearthlingError as error:
+                typer.echo(str(error))
+
+
+async def _typed_lines() -> AsyncIterator[str]:
+    """Read in daemon threads, since Ctrl-C must not wait for a line to end."""
+    loop, lines = asyncio.get_running_loop(), asyncio.Queue[bytes]()
+    with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stdin:  # noqa: ASYNC230, PTH123
+        while True:
+            if stdin.isatty():
+                typer.echo("> ", nl=False)
+            threading.Thread(
+                target=lambda: loop.call_soon_threadsafe(lines.put_nowait, stdin.readline()), daemon=True
+            ).start()
+            if not (typed := await lines.get()):
+                return
+            if text := typed.decode(sys.stdin.encoding, "replace").strip():
+                yield text

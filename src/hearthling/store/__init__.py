@@ -1,0 +1,69 @@
+"""One SQLite file, used from one thread of its own. Several processes may share it."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hearthling.errors import Unavailable
+from hearthling.store.migrations import MIGRATIONS
+
+BUSY_SECONDS = 5
+_Result = TypeVar("_Result")
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._thread = ThreadPoolExecutor(1, "store")
+        self._db: sqlite3.Connection
+        self._version: int | None = None
+
+    async def open(self) -> None:
+        await self._run(self._open)
+
+    async def close(self) -> None:
+        await self._run(self._db.close)
+        self._thread.shutdown(wait=False)
+
+    async def rows(self, query: str, *values: object) -> list[Any]:
+        return await self._run(lambda: self._db.execute(query, values).fetchall())
+
+    async def change(self, statement: str, *values: object) -> int:
+        """How many rows it changed."""
+        return await self.change_many(statement, [values])
+
+    async def change_many(self, statement: str, rows: Iterable[Sequence[object]]) -> int:
+        def commit() -> int:
+            with self._db:
+                return self._db.executemany(statement, rows).rowcount
+
+        return await self._run(commit)
+
+    async def changed_elsewhere(self) -> bool:
+        """Whether another process has written since this was last asked."""
+        ((version,),) = await self.rows("PRAGMA data_version")
+        before, self._version = self._version, version
+        return bool(before != version)
+
+    def _open(self) -> None:
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.path.touch(mode=0o600)
+        db = self._db = sqlite3.connect(self.path, timeout=BUSY_SECONDS)
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            if version > len(MIGRATIONS):
+                raise Unavailable(f"{self.path} was written by a newer Hearthling: upgrade to open it.")
+            for number, script in enumerate(MIGRATIONS[version:], version + 1):
+                for statement in (*script.split(";"), f"PRAGMA user_version = {number}"):
+                    db.execute(statement)
+
+    async def _run(self, work: Callable[[], _Result]) -> _Result:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        except (sqlite3.Error, OSError) as error:
+            raise Unavailable(f"I can't use my database, {self.path}: {error}.") from None
