@@ -1,6 +1,9 @@
 """Hearthling: a fully local voice assistant for Home Assistant."""
 
 import os
+from importlib.metadata import version
+
+__version__ = version("hearthling")
 
 # These libraries report home unless told otherwise before they are imported. Subprocesses inherit this.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
