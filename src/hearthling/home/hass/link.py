@@ -7,7 +7,7 @@ from typing import Any
 
 from hearthling.errors import HearthlingError
 from hearthling.home.base import Call, CallFailed, Home
-from hearthling.home.hass.socket import LOST, Socket, TokenRefused, open_socket
+from hearthling.home.hass.socket import LOST, NotAllowed, Socket, TokenRefused, open_socket
 from hearthling.home.records import Records, State
 from hearthling.settings.household import FactSettings
 
@@ -74,6 +74,7 @@ class HomeAssistant(Home):
                 self._report(str(error))
                 pause = REFUSED_RETRY_SECONDS
             except HearthlingError as error:
+                log.debug("The link to Home Assistant ended: %s", error)
                 self._report(LOST if isinstance(error, CallFailed) else str(error))
             except Exception:
                 log.exception("The link to Home Assistant failed")
@@ -93,7 +94,7 @@ class HomeAssistant(Home):
         while (await socket.request("get_config"))["state"] != "RUNNING":
             self._report("Home Assistant is still starting, so try again in a moment.")
             await asyncio.sleep(0.5)
-        self._is_admin = (await socket.request("auth/current_user"))["is_admin"]
+        self._is_admin = True  # until it says otherwise
         for event in STRUCTURE_EVENTS:
             await socket.request("subscribe_events", lambda _: self._stale.set(), event_type=event)
         self._states.clear()
@@ -118,13 +119,13 @@ class HomeAssistant(Home):
             try:
                 await asyncio.wait_for(self._stale.wait(), EXPOSURE_POLL_SECONDS)
             except TimeoutError:
-                if self._is_admin and await _exposure(socket) != (records.exposed, records.expose_new):
+                if await self._exposure(socket) != (records.exposed, records.expose_new):
                     return
 
     async def _fetch(self, socket: Socket) -> Records:
         config = await socket.request("get_config")  # after this reply, the first states have all arrived
         self._stale.clear()
-        exposed, expose_new = await _exposure(socket) if self._is_admin else (frozenset[str](), False)
+        exposed, expose_new = await self._exposure(socket)
         entities, devices, areas, floors = await asyncio.gather(
             socket.request("config/entity_registry/get_entries", entity_ids=list(self._states)),
             socket.request("config/device_registry/list"),
@@ -158,10 +159,15 @@ class HomeAssistant(Home):
             self._set_state(entity_id, None)
             self._stale.set()
 
-
-async def _exposure(socket: Socket) -> tuple[frozenset[str], bool]:
-    """What is exposed to Assist, and whether new entities are. Home Assistant tells this only to admins."""
-    listed = await socket.request("homeassistant/expose_entity/list")
-    new = await socket.request("homeassistant/expose_new_entities/get", assistant="conversation")
-    exposed = frozenset(i for i, to in listed["exposed_entities"].items() if to.get("conversation"))
-    return exposed, new["expose_new"]
+    async def _exposure(self, socket: Socket) -> tuple[frozenset[str], bool]:
+        """What is exposed to Assist, and whether new entities are. Home Assistant tells this only to admins."""
+        if self._is_admin:
+            try:
+                listed = await socket.request("homeassistant/expose_entity/list")
+                new = await socket.request("homeassistant/expose_new_entities/get", assistant="conversation")
+            except NotAllowed:
+                self._is_admin = False
+            else:
+                exposed = frozenset(i for i, to in listed["exposed_entities"].items() if to.get("conversation"))
+                return exposed, new["expose_new"]
+        return frozenset(), False

@@ -27,6 +27,10 @@ class TokenRefused(Unavailable):
     code = "home_token_refused"
 
 
+class NotAllowed(CallFailed):
+    """The token's user lacks the right."""
+
+
 class Socket:
     def __init__(self, connection: ClientConnection) -> None:
         self._connection = connection
@@ -55,7 +59,7 @@ class Socket:
         finally:
             del self._replies[number]
         if error := message.get("error"):
-            raise CallFailed(error.get("message", ""))
+            raise (NotAllowed if error.get("code") == "unauthorized" else CallFailed)(error.get("message", ""))
         return message.get("result")
 
     async def _read(self) -> None:
