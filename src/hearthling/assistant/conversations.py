@@ -54,7 +54,9 @@ class Conversation:
             # An offer that was turned down, or words not understood: "it" could now mean anything.
             self.memory = Memory(undo=undo, jobs=old.jobs)
         else:
-            self.memory = Memory(found.focus, found.frames, found.query, found.pending, undo, tuple(jobs))
+            self.memory = Memory(
+                found.focus, found.frames, found.query, found.pending, undo, tuple(jobs), found.together
+            )
 
 
 class Conversations:

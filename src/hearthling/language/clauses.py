@@ -226,7 +226,7 @@ def _is_question(words: Words) -> bool:
     if first.text in ("do", "have", "get", "go", "be"):
         return (
             first.text in ("do", "have")
-            and second.has(Tag.SUBJECT, Tag.STATEMENT)
+            and second.text.partition(" ")[0] in ("i", "we", "you", "they", "there")
             or first.text == "do"
             and Tag.ARTICLE in second
             and bool(find(core, Tag.HELPER, "do", "modal") is not first or find(core[1:], Tag.HELPER))

@@ -8,6 +8,7 @@ from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.robot import CLEAN_AREA
 from hearthling.language.changes import Effect, effect
 from hearthling.language.frames import Action, Frame
+from hearthling.language.matching import matches
 from hearthling.language.mentions import Mention, Term, noun_term
 from hearthling.language.scene import Scene
 from hearthling.language.targets import Predicate, Want, find_targets
@@ -30,6 +31,7 @@ def acts_for(frame: Frame, scene: Scene) -> list[Act]:
         return _clean_rooms(frame, scene)
     action, targets = _targets(frame, scene)
     scene.focus = tuple(entity.id for entity in targets)
+    scene.together = tuple(dict.fromkeys((*(scene.together if scene.frames else ()), *scene.focus)))
     scene.tentative |= frame.doubtful
     if not targets:
         raise Unclear("nothing_left", final=True)
@@ -95,8 +97,8 @@ def _targets(frame: Frame, scene: Scene) -> tuple[Action, list[Entity]]:
                 raise first if first and not fault.options else fault from None
             first = first or fault
     if not frame.action.complete and (first is None or first.line in ("cannot_do", "own_verbs")):
-        raise _what_is_missing(frame)
-    raise first or _what_is_missing(frame)
+        raise _what_is_missing(frame, scene)
+    raise first or _what_is_missing(frame, scene)
 
 
 def _readings(frame: Frame) -> list[tuple[Action, Mention, tuple[str, ...]]]:
@@ -121,7 +123,9 @@ def _readings(frame: Frame) -> list[tuple[Action, Mention, tuple[str, ...]]]:
     return readings
 
 
-def _what_is_missing(frame: Frame) -> Unclear:
+def _what_is_missing(frame: Frame, scene: Scene) -> Unclear:
+    if frame.mention.terms and not next(matches(frame.mention, scene.index), None):
+        return Unclear("not_found", frame.mention.said) if frame.action.verb else Unclear("not_understood")
     if frame.action.verb in ("set", "turn") and (frame.action.sets or frame.mention):
         return Unclear("what_value" if frame.action.verb == "set" else "on_or_off", frame.mention.said, joiner="to")
     return Unclear("what_to_do", frame.mention.said) if frame.mention.terms else Unclear("not_understood")
@@ -154,12 +158,9 @@ def _want(action: Action, mention: Mention, scene: Scene, domains: tuple[str, ..
             likely_first=True,
             only_likely=action.op != "resume",
         )
+    noun = "" if mention.things else noun
     media = Prop.VOLUME in action.sets or action.op in (*_MEDIA_OPS, "stop") or noun == "music"
-    if (
-        media or "media_player" in {kind.partition(".")[0] for kind in NOUNS[head].kinds if head != "everything"}
-        if head
-        else media
-    ):
+    if media or (head not in ("", "everything") and any(k.startswith("media_player") for k in NOUNS[head].kinds)):
         state = {"resume": "paused", "unmute": "muted", "on": ""}.get(action.op, "playing")
         first = (head or noun) in ("music", "player")
         return replace(

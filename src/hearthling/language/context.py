@@ -52,6 +52,8 @@ class Memory:
     undo: tuple[Step, ...] = ()
     jobs: tuple[str, ...] = ()
     """The jobs that were last spoken of."""
+    together: tuple[str, ...] = ()
+    """All that the last turn's commands named."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +85,7 @@ class Understanding:
     frames: tuple[Frame, ...] = ()
     query: Query | None = None
     focus: tuple[str, ...] = ()
+    together: tuple[str, ...] = ()
     reading: tuple[str, ...] = ()
     """Each word, with the parts that it can play."""
     choices: tuple[Choice, ...] = ()

@@ -112,18 +112,16 @@ def continued(mention: Mention, before: Mention, scene: Scene, *, across_turns: 
     if mention.head or not before.things:
         return mention
     old = before.flat
-    if not mention.things and (before.places or before.scope or (across_turns and _is_bare(before))):
+    if not mention.things and (before.places or before.scope or mention.one or across_turns):
         specific = [replace(term, trailing=False) for term in before.things]
-        general = (
-            [replace(before.head, plural=before.head.plural or before.head.noun == "light")] if before.head else []
-        )
+        kind = before.head
+        general = [replace(kind, plural=not mention.one and (kind.plural or kind.noun == "light"))] if kind else []
         options = [general if _is_bare(before) else specific, general]
+        if across_turns and not (before.places or before.scope or mention.one or _is_bare(before)):
+            if not any(next(matches(mention.with_terms([*mention.terms, *o]), scene.index), None) for o in options):
+                options = [] if kind is None or kind.noun in ("light", "lamp") else options
     elif not mention.things:
-        options = (
-            [[replace(before.head, plural=True)]]
-            if before.head and before.head.noun != "light" and across_turns
-            else []
-        )
+        options = []
     elif all(term.stems[0][0].isdigit() for term in mention.things):
         options = [[term for term in old if not (term.stems and term.stems[0][0].isdigit())]]
     elif all(term.kind == "word" for term in mention.terms) or across_turns:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import pairwise
 from typing import TypeVar
 
 import jellyfish
@@ -69,6 +70,8 @@ class Index:
         self.hidden_names = {stems(name) for name in catalog.hidden_names}
         self.hidden_words = {word for name in self.hidden_names for word in name}
         self.vocabulary = {*self.by_word, *(word for place in self.places for word in place)}
+        self.compounds = {a + b: (a, b) for name in self.by_name for a, b in pairwise(name) if (a + b).isalpha()}
+        """Neighbours in a name, as a recogniser may run them together."""
         self.spellings = sorted(word for word in self.vocabulary if word.isalpha())
         self.by_sound: dict[str, list[str]] = defaultdict(list)
         for word in self.spellings:

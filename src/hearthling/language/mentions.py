@@ -37,6 +37,8 @@ class Mention:
     quantifier: str = ""
     pronoun: str = ""
     others: bool = False
+    one: bool = False
+    """It ends in "one", which stands for a single thing named before."""
     only: Test | None = None
     without: list["Mention"] = field(default_factory=list)
 
@@ -135,6 +137,7 @@ class MentionReader:
         elif Tag.PRONOUN in word and not (Tag.ARTICLE in word and self._is_thing(following)):
             mention.pronoun = word.key(Tag.PRONOUN)
         elif Tag.ONE in word:
+            mention.one = word.text == "one"
             if word.text == "ones":
                 mention.quantifier = mention.quantifier or "several"
         elif Tag.ROOM in word and not mention.places:

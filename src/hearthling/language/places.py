@@ -54,7 +54,8 @@ def name_places(catalog: Catalog) -> dict[Stems, Place]:
         if (place := places.get((word,))) and place.exact:
             places[OUTSIDE].exact = place.exact
     for word, floors in _storeys(catalog).items():
-        near[(word,)] = {frozenset().union(*(on_floor[floor] for floor in floors)): None}
+        if (word,) not in places:
+            near[(word,)] = {frozenset().union(*(on_floor[floor] for floor in floors)): None}
     for name, options in near.items():
         places[name].near = list(options)
     return dict(places)

@@ -23,6 +23,8 @@ _BY_STATE = {
     "locked": "lock",
     "detected": "motion",
 }
+_SOONEST = ("next", "first", "upcoming")
+_SAYS_NOTHING = ("free", "scheduled", "booked", "thing", "things", "look", "due", "start", "starts")
 _ALL_MUST_BE = (Test("on", True), Test("open", True), Test("locked"), Test("running", True))
 """ "Are the doors locked?" means all of them, and "are the lights on?" any."""
 
@@ -83,7 +85,8 @@ def _calendar(query: Query, scene: Scene) -> Read | None:
     nouns = {term.noun for term in mention.flat}
     named = [t for t in mention.terms if t.kind == "name" and index.by_name.get(t.stems, set()) & calendars]
     vague = all(term.noun == "everything" for term in mention.terms) and not query.prop
-    agenda = bool(nouns & {"calendar", "event"} or named) or (vague and query.when.starts_later)
+    free = query.about_speaker and [term.said for term in mention.terms] == ["free"]
+    agenda = bool(nouns & {"calendar", "event"} or named or free) or (vague and query.when.starts_later)
     seeks = query.wh in ("when", "where") and bool(mention.terms) and not query.state and bool(calendars)
     if not agenda and not (seeks and not _names_a_device(mention, scene)):
         return None
@@ -94,9 +97,11 @@ def _calendar(query: Query, scene: Scene) -> Read | None:
     if own and (named or "calendar" in nouns):
         calendars = calendars.intersection(*(index.by_word[word] for term in own for word in term.stems)) or calendars
         words = [term for term in words if term not in own]
-    text = " ".join(term.said for term in words)
+    soonest = [term for term in words if term.said in _SOONEST]
+    text = " ".join(term.said for term in words if term not in soonest and term.said not in _SAYS_NOTHING)
     start, end = period(query.when, scene.context.now) if query.when else (None, None)
-    return Read(Form.EVENTS, tuple(e.id for e in index.sorted(calendars)), query.wh, text=text, start=start, end=end)
+    asked = "when" if soonest and query.wh != "where" else "what" if free else query.wh
+    return Read(Form.EVENTS, tuple(e.id for e in index.sorted(calendars)), asked, text=text, start=start, end=end)
 
 
 def _names_a_device(mention: Mention, scene: Scene) -> bool:
@@ -116,6 +121,8 @@ def _devices(query: Query, scene: Scene) -> Read:
         query = replace(query, state=Test(head.state, query.negated))
     if query.state and not query.open_ended and not query.compare:
         return _states(query, query.state, scene)
+    if query.compare and not (query.prop or mention.things) and isinstance(query.bound, float):
+        query = replace(query, prop="temperature") if mention.places or not scene.focus else query
     if query.prop or query.compare or query.extreme:
         return _measures(query, scene)
     if not (mention.things or mention.pronoun):
@@ -217,6 +224,8 @@ def _states(query: Query, test: Test, scene: Scene) -> Read:
         known = (
             test.state == "available" or not entity.available or kind_of(entity).holds(entity, test.state) is not None
         )
+        resting = entity.state == "idle" and test.state == "on" and head in ("", "everything") and not mention.pronoun
+        fits &= not (resting and (head or not mention.things))
         return fits and known and _has_a_state(entity) | (test.state in ("low", "available"))
 
     want = Want(able, whole_place=True, reading=True, pool=pool, harmless=True, headed=not query.prop)

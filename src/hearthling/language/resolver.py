@@ -46,7 +46,7 @@ def understand(text: str, index: Index, context: Context) -> Understanding:
 
 
 def _scene(text: str, index: Index, context: Context, picks: Picks = ()) -> Scene:
-    return Scene(text, index, context, picks, focus=context.memory.focus)
+    return Scene(text, index, context, picks, focus=context.memory.focus, together=context.memory.together)
 
 
 def _reread(text: str, index: Index, context: Context, picks: Picks = (), *, indirect: bool = False) -> Understanding:
@@ -107,6 +107,9 @@ def _read(
         except Unclear as fault:
             return _unclear(words, scene, fault, indirect=indirect), fault
 
+    if len(tokens) == 1 and (pair := index.compounds.get(tokens[0].stem)) in index.by_name:
+        if tokens[0].stem not in index.vocabulary:  # "goodnight" is the script Good Night before it is small talk
+            return _reread(" ".join(pair), index, context, picks, indirect=True)
     first, fault = attempt(words)
     if fault is None or fault.final:
         return first
@@ -183,6 +186,7 @@ def _understood(words: Words, scene: Scene, steps: list[Step]) -> Understanding:
         frames=tuple(scene.frames),
         query=scene.query,
         focus=scene.focus,
+        together=scene.together if scene.frames else (),
         reading=_reading(words),
         choices=tuple(scene.choices),
         notes=tuple(scene.notes),

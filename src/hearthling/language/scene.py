@@ -24,6 +24,8 @@ class Scene:
     """A word that is also a device's whole name is that name."""
     focus: tuple[str, ...] = ()
     """What "it" means at this point of the sentence."""
+    together: tuple[str, ...] = ()
+    """What "them" means after commands that "and" joined."""
     nearby: frozenset[str] = frozenset()
     """Areas named elsewhere in the sentence, which beat the speaker's own."""
     tentative: bool = False

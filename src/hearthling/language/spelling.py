@@ -36,6 +36,8 @@ def respellings(tokens: list[Token], index: Index) -> list[tuple[list[Token], st
             options, taken = [[joined]], 2
             if _is_known(token, index) and _is_known(following[0], index):
                 options.append([token, following[0]])
+        elif (pair := index.compounds.get(token.stem)) and token.stem not in index.vocabulary:
+            options = [[_as(token, pair[0], last=False), _as(token, pair[1])]]
         elif not _is_known(token, index) and (near := _near(token, index)):
             options, unknown = near, unknown + 1
         said = " ".join(t.text for t in tokens[position : position + taken])

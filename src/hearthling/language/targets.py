@@ -63,7 +63,9 @@ def find_targets(mention: Mention, want: Want, scene: Scene) -> list[Entity]:
 def _recall(mention: Mention, want: Want, scene: Scene) -> list[Entity] | None:
     if mention.terms or mention.scope or mention.others or (mention.quantifier == "all" and not mention.pronoun):
         return None
-    focus = [scene.index.entities[i] for i in scene.focus if i in scene.index.entities]
+    wide = mention.pronoun == "many" or (not mention.pronoun and not scene.frames)
+    ids = scene.together if wide and scene.focus and set(scene.focus) <= set(scene.together) else scene.focus
+    focus = [scene.index.entities[i] for i in ids if i in scene.index.entities]
     able = [entity for entity in focus if want.able(entity)]
     if able:
         return _without(able, mention, want, scene)

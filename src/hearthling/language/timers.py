@@ -51,6 +51,10 @@ _ASKING = (
 
 def reminder_clause(words: Words) -> int:
     """How many of these words set a reminder, whose text is free; 0 if they do not."""
+    if Tag.NOTIFY in words[0] and at(words, 1).key(Tag.CONDITION) == "when":  # not "tell me when it was opened"
+        awaited = any(word.has(Tag.STATE, Tag.BOUND) for word in words[2:]) and Tag.HELPER not in at(words, 2)
+        past = find(words, Tag.HELPER, "was", "do") or any(word.text == "last" for word in words)
+        return len(words) if awaited and not past and not find(words, Tag.NOUN, "event") else 0
     sets = words[0].has(Tag.VERB, Tag.ERRAND) and _verb(words[:1], When()) in ("set", "extend")
     noun = next((i for i, word in enumerate(words[:4]) if word.text == "reminder"), None)
     reminds = (
@@ -98,6 +102,9 @@ def is_about_jobs(words: Words, scene: Scene) -> bool:
         return not (security and not take_time(words, bare=True)[1])
     if any(word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) for word in words):
         return False
+    memory = scene.context.memory
+    if memory.jobs and not memory.focus and find(words, Tag.PRONOUN) and _verb(words, When()) not in ("set", "list"):
+        return True
     timing = find(words, Tag.WH, "how_long") or find(words, Tag.CLOCK, "time")
     if timing and (find(words, Tag.LEFT) or timing.text == "how much longer"):
         return True
@@ -140,9 +147,8 @@ def job_steps(words: Words, scene: Scene, *, question: bool) -> list[Step]:
     verb = "list" if question else _verb(rest, when, timed=bool(seconds), known=kind is None or bool(which and seconds))
     label = _label(rest, scene, asking=verb != "set")
     if verb == "set" and kind in (JobKind.TIMER, JobKind.ALARM):
-        return [
-            _new(kind, replace(when, length=seconds or (which.number if which else None), delay=None), label, scene)
-        ]
+        when = replace(when, length=seconds or (which.number if which else None), delay=None)
+        return [_new(kind, when, label, scene, waking=words[0].key(Tag.ERRAND) == "wake")]
     if verb == "cancel" and scene.context.ringing and not label:
         return [Manage("silence")]
     if verb in ("cancel", "pause", "resume", "list") and not which and seconds:
@@ -224,20 +230,14 @@ def _label(words: Words, scene: Scene, *, asking: bool) -> str:
     return scene.spelled(kept)
 
 
-def _new(kind: JobKind, when: When, label: str, scene: Scene) -> Later:
+def _new(kind: JobKind, when: When, label: str, scene: Scene, *, waking: bool = False) -> Later:
     if when.length and not when.clock:
         return Later(kind, Trigger(when.length), label)
     if not (when.clock or when.sun):
         raise Unclear("how_long_timer" if kind is JobKind.TIMER else "what_time", joiner="for")
-    return Later(
-        kind,
-        trigger(
-            when,
-            scene.context.now,
-            waking=kind is JobKind.ALARM and not label and (scene.context.now.hour >= 18 or scene.context.now.hour < 4),
-        ),
-        label,
-    )
+    now = scene.context.now
+    waking |= kind is JobKind.ALARM and not label and not 4 <= now.hour < 18
+    return Later(kind, trigger(when, now, waking=waking), label)
 
 
 def _jobs(kind: JobKind | None, label: str, seconds: float | None, when: When, scene: Scene) -> list[JobView]:

@@ -147,7 +147,7 @@ def _take_date(words: Words, position: int, lead: str, when: When) -> int:
         when.month, when.day_of_month, position = int(word.key(Tag.MONTH)), day, position + 1
     elif (day := _day_number(word)) and Tag.MONTH in at(words, month := position + 1 + (following.text == "of")):
         when.month, when.day_of_month, position = int(words[month].key(Tag.MONTH)), day, month
-    elif lead == "on" and word.tokens and word.tokens[0].ordinal and following.text in ("", "at"):
+    elif lead == "on" and len(word.tokens) == 1 and word.tokens[0].ordinal and following.text in ("", "at"):
         when.day_of_month = word.tokens[0].ordinal
     else:
         return 0
@@ -164,7 +164,13 @@ def _clock(words: Words, start: int, *, expected: bool, bare: bool) -> tuple[Clo
     position, shift = start + (at(words, start).text == "a"), 0
     first, second = at(words, position), at(words, position + 1).text
     minutes = {"half": 30, "quarter": 15}.get(first.text) or (first.number if first.number in (5, 10, 20, 25) else 0)
-    if minutes and second in ("past", "to") and (second == "past" or expected or first.text == "quarter"):
+    hour_follows = at(words, position + 2).has(Tag.NUMBER, Tag.HOUR) and Tag.UNIT not in at(words, position + 3)
+    if (
+        minutes
+        and hour_follows
+        and second in ("past", "to")
+        and (second == "past" or expected or first.text == "quarter")
+    ):
         shift, position = int(minutes) if second == "past" else -int(minutes), position + 2
     elif first.text == "half" and Tag.NUMBER in at(words, position + 1) and expected:
         shift, position = 30, position + 1
@@ -228,6 +234,8 @@ def moment(when: When, now: datetime, *, waking: bool = False) -> datetime:
             hours = [early + 24] if when.names_a_day and local.hour >= 5 else [early]
         elif when.daypart:
             hours = [early if when.daypart == "morning" else late]
+        elif waking and day == local.date() and not when.repeats and local.hour <= late <= min(local.hour + 3, 19):
+            hours = [early, late]  # a nap
         elif day > local.date() or when.repeats or waking:
             hours = [early if early >= (3 if waking else 6) else late]
         else:

@@ -39,6 +39,7 @@ class Tag(StrEnum):
     STATEMENT = auto()
     SITUATION = auto()
     PURPOSE = auto()
+    NOTIFY = auto()
     LEAD = auto()
     PRONOUN = auto()
     SUBJECT = auto()

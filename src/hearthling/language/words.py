@@ -9,6 +9,10 @@ from hearthling.language.vocabulary import NOUN_PHRASES, PHRASES, Sense, Senses,
 
 _PHRASE_PREFIXES, _NOUN_PREFIXES = prefixes(PHRASES), prefixes(NOUN_PHRASES)
 _FOUND = Sense()
+_UTTERANCES = {Tag.CHAT, Tag.RETRACTION, Tag.ANSWER}
+_OPENS_CLAUSE = {Tag.VERB, Tag.ERRAND, Tag.WH, Tag.LEAD, Tag.SUBJECT}
+_AFTER_UTTERANCE = {*_UTTERANCES, Tag.FILLER, Tag.JOINT, Tag.CORRECTION, Tag.LEAD, Tag.STATEMENT, Tag.WH}
+_OBJECTS = {Tag.ARTICLE, Tag.PRONOUN, Tag.PARTICLE, Tag.QUANTIFIER}
 _SHARES = {"half": 0.5, "quarter": 0.25, "quarters": 0.25, "couple": 2.0}
 
 
@@ -82,6 +86,8 @@ def tag(tokens: list[Token], index: Index, *, whole_names: bool = True) -> Words
         if limit <= start:  # no phrase reaches across a pause
             limit = next((i + 1 for i in range(start, len(tokens)) if tokens[i].stop), len(tokens))
         phrase = longest(texts, start, PHRASES, _PHRASE_PREFIXES, limit)
+        while phrase > start + 1 and _runs_on(texts, start, phrase, limit):
+            phrase = longest(texts, start, PHRASES, _PHRASE_PREFIXES, phrase - 1)
         noun = longest(stems, start, NOUN_PHRASES, _NOUN_PREFIXES, limit)
         place = longest(stems, start, index.places, index.place_prefixes, limit)
         name = longest(stems, start, index.by_name, index.name_prefixes) if whole_names else 0
@@ -105,6 +111,20 @@ def tag(tokens: list[Token], index: Index, *, whole_names: bool = True) -> Words
         words.append(word)
         start = end
     return words
+
+
+def _runs_on(texts: Stems, start: int, end: int, limit: int) -> bool:
+    """Whether a phrase that stands alone is here the start of something else: "turn it back off", "if it is open"."""
+    senses = PHRASES[texts[start:end]]
+    elliptical = texts[start] == "if" and senses.get(Tag.JOINT) and end > start + 2
+    alone = senses.keys() <= _UTTERANCES and not _OPENS_CLAUSE.isdisjoint(PHRASES.get(texts[start : start + 1], ()))
+    if end == limit or not (elliptical or alone):
+        return False
+    after = longest(texts, end, PHRASES, _PHRASE_PREFIXES, limit)
+    following, then = PHRASES.get(texts[end:after], {}), PHRASES.get(texts[after : after + 1], {})
+    if Tag.VERB in following:
+        return _OBJECTS.isdisjoint(then)
+    return _AFTER_UTTERANCE.isdisjoint(following) or (bool(elliptical) and Tag.FILLER in following)
 
 
 def _yield_to_name(stems: Stems, start: int, end: int, index: Index, whole_names: bool) -> int:

@@ -79,7 +79,8 @@ def _whether(read: Read, test: Test, entities: list[Entity], namer: Namer) -> st
         opposite = Test(test.state, not test.negated, test.prop)
         return f"No, {_that_are(no, opposite, namer)}.{_unreachable(unknown, namer)}"
     if read.every:
-        return f"Yes, all the {noun} are {quality(test, namer)}."
+        every = {"things": "everything is", "people": "everyone is"}.get(noun, f"all the {noun} are")
+        return f"Yes, {every} {quality(test, namer)}."
     if yes:
         return f"Yes, {_that_are(yes, test, namer)}.{_unreachable(unknown, namer)}"
     return f"No, {_none(noun, test, namer)}.{_unreachable(unknown, namer)}"

@@ -24,14 +24,23 @@ def report(outcomes: Sequence[Outcome], namer: Namer) -> list[str]:
         return [line("nothing_left")]
     if any(outcome.status == "done" for outcome in outcomes):
         outcomes = [outcome for outcome in outcomes if outcome.status not in _ASIDES]
+    outcomes = _standing(outcomes)
     levels = [_values(outcome, namer) for outcome in outcomes]
     if len(set(levels)) > MOST_LEVELS:
         levels = ["as you asked"] * len(levels)
     groups: dict[tuple[str, Op, str, str], list[Outcome]] = {}
     for outcome, values in zip(outcomes, levels, strict=True):
-        groups.setdefault((outcome.status, outcome.ruling.op, values, outcome.detail), []).append(outcome)
+        item = outcome.status == "done" and outcome.detail  # several items on one list are told together
+        key = (outcome.status, outcome.ruling.op, values, outcome.ruling.entity.id if item else outcome.detail)
+        groups.setdefault(key if outcome.ruling.op is not Op.PLAY else (*key[:3], outcome.detail), []).append(outcome)
     ordered = sorted(groups.items(), key=lambda item: item[0][0] != "done")
     return [_group(group, values, namer) for (_, _, values, _), group in ordered]
+
+
+def _standing(outcomes: Sequence[Outcome]) -> list[Outcome]:
+    """Without a setting that was put back only to be set anew."""
+    latest = {(o.ruling.entity.id, *o.ruling.values): o for o in outcomes if o.status == "done"}
+    return [o for o in outcomes if not o.ruling.values or latest.get((o.ruling.entity.id, *o.ruling.values), o) is o]
 
 
 def _values(outcome: Outcome, namer: Namer) -> str:
@@ -44,10 +53,11 @@ def _values(outcome: Outcome, namer: Namer) -> str:
 
 
 def _group(group: list[Outcome], values: str, namer: Namer) -> str:
-    first, entities = group[0], [outcome.ruling.entity for outcome in group]
+    first, entities = group[0], list({outcome.ruling.entity.id: outcome.ruling.entity for outcome in group}.values())
     todo, done = LINES["op"][first.ruling.op]
     if first.status == "done":
-        return str(done).format(names=namer.names(entities), values=values, text=first.detail)
+        items = listed(list(dict.fromkeys(outcome.detail for outcome in group)))
+        return str(done).format(names=namer.names(entities), values=values, text=items)
     names, be = namer.names(entities) if first.status in _ASIDES else namer.some(entities), namer.be(entities)
     do = todo.format(names=names, values=values, text=first.ruling.act.text).strip()
     detail = LINES["setting"].get(first.detail, first.detail) if first.status == "cannot_set" else first.detail
