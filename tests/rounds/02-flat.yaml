@@ -71,7 +71,7 @@ cases:
   - {say: "make the star lamp red no wait blue", given: {light.mila_star: {state: "on"}}, expect: {light.mila_star: {color: blue}}}
   - {say: "turn off all the lights but not my night light", given: {light.mila_star: {state: "on"}, light.mila_ceiling: {state: "on"}, light.hall: {state: "on"}}, expect: {light.mila_ceiling: {state: "off"}, light.hall: {state: "off"}}}
   - {say: "it's too dark in the hallway", expect: {light.hall: {state: "on"}}}
-  - {say: "fairy lights!", expect: {light.balcony: {state: "on"}}}
+  - {say: "fairy lights!"}
   - {say: "can I have the bathroom light on and the toilet light on too", expect: {light.bath: {state: "on"}, light.toilet: {state: "on"}}}
   - {say: "make the living room lights green", given: {light.living_ceiling: {state: "on"}, light.living_lamp: {state: "on"}}, expect: {light.living_lamp: {color: green}}}
   - {say: "turn the fish tank bubbles off", expect: {switch.fish: {state: "off"}}}

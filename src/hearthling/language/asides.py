@@ -1,6 +1,7 @@
 """Remarks beside a request. They change nothing, but they may say what "it" is, or put the request in doubt."""
 
 import contextlib
+from itertools import pairwise, takewhile
 
 from hearthling.language.clauses import FREE_TEXT, Clause, Sort
 from hearthling.language.frames import Frame
@@ -10,8 +11,9 @@ from hearthling.language.scene import Scene
 from hearthling.language.times import mentions_time
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
-from hearthling.language.words import is_filler
+from hearthling.language.words import Words, is_filler
 
+_PRESENT = ("it is", "it is getting", "it feels", "i am", "we are", "there is", "there are", "i have", "we have")
 _HARMLESS_NEGATIONS = ("i can not", "we can not", "i do not need", "we do not need")
 
 
@@ -23,7 +25,21 @@ def hearsay(clauses: list[Clause]) -> str:
                 return "held_imagined"
             if Tag.REPORT in word and not (clause.sort is Sort.QUESTION and Tag.STATUS in word):
                 return "held_reported"
+    for clause, following in pairwise(clauses):  # "so she goes, open the door"
+        last = clause.words[-1]
+        quotes = last.key(Tag.HELPER) in ("be", "was") or last.text in ("went", "like", "reads", "read")
+        if clause.sort is Sort.REMARK and quotes and following.link in (",", "", ".") and len(clause.words) > 1:
+            return "held_reported"
     return ""
+
+
+def _is_plain_fact(words: Words) -> bool:
+    """ "I'm off to bed", "the courier is here": it tells how things are, so it neither quotes nor narrows a request."""
+    first, last = words[0], words[-1]
+    present = first.text in _PRESENT or any(word.text in ("is", "are") for word in words[1:-1])
+    wish = first.key(Tag.LEAD) in ("want", "request")
+    dangling = last.has(Tag.PREPOSITION, Tag.HELPER, Tag.STATEMENT) or last.text in ("using", "pointing", "holding")
+    return (present or wish or Tag.SITUATION in first) and not (dangling and Tag.SITUATION not in last)
 
 
 def take_in(clause: Clause, scene: Scene, *, leading: bool) -> None:
@@ -31,7 +47,7 @@ def take_in(clause: Clause, scene: Scene, *, leading: bool) -> None:
     if not words:
         return
     said = scene.said(words)
-    scene.indirect = True
+    fact = _is_plain_fact(words)
     plain = [word for word in words if Tag.NAME not in word]
     reason = clause.link in ("because", "so")
     negated = any(
@@ -54,8 +70,11 @@ def take_in(clause: Clause, scene: Scene, *, leading: bool) -> None:
             and w.text not in ("tonight", "this morning", "this evening", "earlier", "while")
         ]
     )
-    if hedged or (timed and not reason) or (negated and about_doing) or clause.link == "":
-        scene.guess(f'"{said}" may change the meaning') if hedged or timed or negated or not leading else None
+    run_on = clause.link == "" and not leading and (negated or not fact)
+    story = clause.link in ("and", "then") and not leading and any(w.text.endswith("ed") for w in plain) and not fact
+    scene.indirect |= negated or timed or not fact
+    if hedged or (timed and not reason) or (negated and about_doing) or run_on or story:
+        scene.guess(f'"{said}" may change the meaning')
     scene.notes.append(f'"{said}" was taken as a remark')
     if leading:
         _point_at(clause, scene)
@@ -65,13 +84,16 @@ def _point_at(clause: Clause, scene: Scene) -> None:
     """ "The hall light is still on, turn it off.\""""
     asked, choices = scene.query, len(scene.choices)
     scene.focus = ()
-    with contextlib.suppress(Unclear):
-        query = read_query(clause.words, scene)
-        scene.nearby = scene.areas_of(query.mention.places)
-        if query.mention.things:
-            query.past = False
-            read = read_for(query, scene)
-            scene.focus = scene.passing(read) or scene.focus
+    subject = list(takewhile(lambda word: Tag.HELPER not in word, clause.words))
+    named = [word for word in clause.words if word.has(Tag.NOUN, Tag.NAME, Tag.PLACE)]
+    for words in (clause.words, subject, named):
+        with contextlib.suppress(Unclear):
+            query = read_query(words, scene)
+            scene.nearby = scene.areas_of(query.mention.places) or scene.nearby
+            if query.mention.things and not scene.focus:
+                query.past = False
+                read = read_for(query, scene)
+                scene.focus = scene.passing(read) or scene.focus
     scene.query, scene.choices = asked, scene.choices[:choices]
 
 

@@ -13,6 +13,7 @@ _NUMERIC = (Prop.TARGET, *_PERCENTAGES)
 _BY_UNIT = {"": _NUMERIC, "%": _PERCENTAGES, "kelvin": (Prop.KELVIN,)}
 _DEGREES = (Prop.TARGET, Prop.VALUE)
 _LEAST_KELVIN = 1000
+_MOST_NOTCHES = 9
 
 
 def effect(action: Action, entity: Entity) -> Effect | None:
@@ -151,4 +152,6 @@ def _amount(action: Action, amount: Amount, prop: Prop, direction: int) -> Chang
     unit = amount.unit if amount.unit in ("°C", "°F") else ""
     if relative:
         return Change(prop, amount.number * direction * (-1 if prop is Prop.KELVIN else 1), How.BY, unit)
+    if prop is Prop.SPEED and not amount.unit and amount.number in range(1, _MOST_NOTCHES + 1):
+        unit = "notch"
     return Change(prop, amount.number, How.TO, unit)

@@ -1,7 +1,8 @@
 """Cuts a sentence into clauses, and says what sort each is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from itertools import pairwise
 
 from hearthling.language.events import event_clause
 from hearthling.language.frame_reader import LIGHT_VERBS
@@ -9,6 +10,7 @@ from hearthling.language.frames import Frame
 from hearthling.language.lists import list_clause
 from hearthling.language.needs import read_need
 from hearthling.language.playing import play_clause
+from hearthling.language.restarts import with_times_corrected
 from hearthling.language.scene import Scene
 from hearthling.language.timers import is_about_jobs, reminder_clause
 from hearthling.language.vocabulary import Tag
@@ -59,6 +61,7 @@ class Clause:
 
 def split(words: Words, scene: Scene) -> list[Clause]:
     clauses: list[Clause] = []
+    words = with_times_corrected(_without_tag(words))
     while words:
         clause = Clause(clauses[-1].words[-1].stop if clauses else "", words)
         clause.new_sentence = clause.link in (".", "?")
@@ -69,6 +72,29 @@ def split(words: Words, scene: Scene) -> list[Clause]:
         if clause.sort is not Sort.RETRACTION:
             words = _take_body(clause, scene, clauses[-2] if len(clauses) > 1 else None)
     return clauses
+
+
+def _without_tag(words: Words) -> Words:
+    """Without the "do you know?" or "right?" that may close a question."""
+    if len(words) > 2 and words[-1].stop == "?" and (size := _tag_length(words)):
+        told, last = words[:-size], words[-size - 1]
+        if find(told, Tag.HELPER, "be", "was") or find(told, Tag.STATEMENT) or find(told[:2], Tag.PAST):
+            if not find(told, Tag.LEAD) and not (Tag.VERB in told[0] and Tag.NOUN not in told[0]):
+                return [*told[:-1], replace(last, tokens=[*last.tokens[:-1], replace(last.tokens[-1], stop="?")])]
+        elif words[-1].text in ("yeah", "ok", "okay", "alright"):
+            return told
+    tagged = len(words) > 2 and words[-1].key(Tag.LEAD) == "ask" and len(words[-1].tokens) > 1
+    return words[:-1] if tagged and _is_question(words) else words
+
+
+def _tag_length(words: Words) -> int:
+    if words[-1].text in ("right", "yeah", "yes", "correct", "no", "ok", "okay", "alright") and words[-2].stop:
+        return 1
+    for size in (2, 3):  # "is it?", "isn't it?"
+        if len(words) > size + 1 and words[-size - 1].stop == "," and Tag.HELPER in words[-size]:
+            if words[-1].text in ("it", "they", "i", "we", "he", "she", "there"):
+                return size
+    return 0
 
 
 def _take_link(clause: Clause, scene: Scene, *, first: bool) -> Words:
@@ -181,6 +207,8 @@ def _swallows(before: Clause, clause: Clause, *, asked: bool) -> bool:
             or (clause.link == "," and (fragment or bare))
             or (bare and clause.link != "but")
         )
+    if before.sort is Sort.REMARK and not any(w.has(Tag.VERB) for w in before.words) and clause.link == "then":
+        return False
     if before.sort is Sort.REMARK:
         return clause.link in ("and", "or", "then") and any(
             word.has(Tag.SUBJECT, Tag.PAST, Tag.VERB) or word.text.startswith(("i ", "we ", "he ", "she ", "they "))
@@ -223,6 +251,8 @@ def _is_question(words: Words) -> bool:
         )
     if Tag.WH in first:
         return first.key(Tag.WH) != "what_about"
+    if first.has(Tag.PREPOSITION, Tag.PARTICLE) and second.key(Tag.WH) in ("what", "which", "how_much", "how_many"):
+        return True  # "at what temperature"
     if first.text in ("do", "have", "get", "go", "be"):
         return (
             first.text in ("do", "have")
@@ -258,6 +288,8 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
     if Tag.JOINT in word:
         if word.text == "so" and following.has(Tag.QUALITY, Tag.SIZE):
             return False
+        if word.text == "or" and following.text in ("no", "not") and following.stop == "?":
+            return False
         if word.text == "bar" and (Tag.PLACE in word or not following.has(Tag.ARTICLE)):
             return False
         if word.key(Tag.JOINT) == "and" and find(so_far[-3:], Tag.PREPOSITION, "between"):
@@ -272,6 +304,8 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
         and _is_whole(so_far)
     ):
         return True
+    if word.stop == "?" and word.text in ("no", "or not") and (word.text != "no" or so_far[-1].text == "or"):
+        return False
     if Tag.CORRECTION in word and not question and any(w.has(*_THING, Tag.PARTICLE, Tag.NUMBER) for w in so_far):
         if word.text in ("no", "rather") and find(so_far, Tag.STATEMENT):
             return False
@@ -288,9 +322,12 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
         )
     if word.key(Tag.LEAD) == "request" and len(word.tokens) > 1:
         return not question
+    if word.key(Tag.LEAD) == "want" and word.tokens[0].text in ("i", "we") and following.tokens:
+        return not question and not following.has(Tag.PARTICLE)
     if Tag.STATEMENT in word and word.text != "that is" and Tag.STILL not in word:
         return not question and not find(so_far, Tag.LEAD, "ensure")
-    return _starts_order(words, position) and not (question and find(so_far, Tag.SUBJECT))
+    asks_on = question and (find(so_far, Tag.SUBJECT) or so_far[-1].key(Tag.HELPER) == "be")
+    return _starts_order(words, position) and not asks_on
 
 
 def _starts_order(words: Words, position: int) -> bool:
@@ -344,18 +381,34 @@ def _sort(clause: Clause, scene: Scene, before: Clause | None, *, question: bool
     ordered = core[0].has(Tag.VERB, Tag.LEAD, Tag.ERRAND) and not (Tag.NOUN in core[0] and Tag.HELPER in at(core, 1))
     if before and before.sort is Sort.CONDITION and clause.link in ("and", "or") and not ordered:
         return Sort.CONDITION
+    tells = any(Tag.HELPER in w or Tag.STATEMENT in w for w in plain) and not find(words, Tag.LEAD)
+    question |= words[-1].stop == "?" and tells and not ordered and not find(plain, Tag.RELATIVE)
+    if before and before.sort is Sort.COMMAND and clause.link in ("", ",", ".") and _is_own_want(words):
+        return Sort.REMARK
     if (need := read_need(skip_openers(clause.words), scene)) and not question:
         clause.frame = need
         return Sort.NEED
     if clause.link == "because" or (clause.link == "so" and not ordered):
         return Sort.REMARK
     if _negates(plain, question=question):
-        return Sort.REMARK if core[0].has(Tag.STATEMENT) or core[0].key(Tag.SUBJECT) == "other" else Sort.NEGATED
+        denies = any(
+            a.key(Tag.HELPER) in ("be", "was") and b.text == "not" and position
+            for position, (a, b) in enumerate(pairwise(plain))
+        )
+        tells = core[0].has(Tag.STATEMENT) or core[0].key(Tag.SUBJECT) == "other" or (denies and not ordered)
+        return Sort.REMARK if tells else Sort.NEGATED
     if question or (not ordered and _is_elliptical_question(words, core)):
         return Sort.QUESTION
     if _states(core, plain, ordered=ordered):
         return Sort.REMARK
     return Sort.JOB if is_about_jobs(core, scene) else Sort.COMMAND
+
+
+def _is_own_want(words: Words) -> bool:
+    """ "I need a nap", after a request, is its reason and no second request."""
+    mine = words[0].key(Tag.LEAD) in ("want", "request") and words[0].text.startswith(("i ", "we "))
+    about_house = (*_THING, Tag.VERB, Tag.PARTICLE, Tag.NUMBER, Tag.COMPARATIVE, Tag.LEVEL, Tag.COLOR, Tag.ERRAND)
+    return mine and "you" not in words[0].text and len(words) > 1 and not any(w.has(*about_house) for w in words[1:])
 
 
 def _negates(words: Words, *, question: bool) -> bool:
@@ -382,8 +435,10 @@ def _is_elliptical_question(words: Words, core: Words) -> bool:
         return True
     if core[0].key(Tag.QUANTIFIER) == "any" or core[0].text.startswith(("anyone", "anybody", "anything")):
         return True
-    if any(Tag.WH in word and not word.has(Tag.RELATIVE, Tag.LEAD) for word in words):
-        return True
+    for position, word in enumerate(words):
+        relative = word.text == "what" and Tag.NOUN in at(words, position - 1) and Tag.HELPER in at(words, position + 1)
+        if Tag.WH in word and not word.has(Tag.RELATIVE, Tag.LEAD) and not (relative and find(words, Tag.STATE)):
+            return True
     if any(word.has(Tag.SKY, Tag.CLOCK) and Tag.NAME not in word for word in words) and not any(
         w.has(Tag.NOUN, Tag.VERB, Tag.JOB, Tag.STATEMENT, Tag.PARTICLE, Tag.DURATION) for w in words
     ):
@@ -416,6 +471,7 @@ def _states(core: Words, plain: Words, *, ordered: bool) -> bool:
         return True
     return any(
         (Tag.HELPER in word and not at(plain, position - 1).has(Tag.RELATIVE) and word.text not in ("go", "get"))
+        and at(plain, position - 1).text != "what"
         or (Tag.PAST in word and not word.has(Tag.VERB, Tag.NAME) and not word.text.endswith("ed"))
         for position, word in enumerate(plain)
     )

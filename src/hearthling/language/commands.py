@@ -19,6 +19,7 @@ from hearthling.plan import Act, Change, Op, Prop, Test
 _MEDIA_OPS = ("pause", "resume", "next", "previous", "mute", "unmute")
 _MOVERS = ("media_player", "vacuum", "lawn_mower")
 _RUNNABLE = ("scene", "script", "button", "input_button")
+_KINDS = ("light", "fan", "covering", "player", "lock")
 _AS_SWITCHED = {"open": "on", "close": "off"}
 _COMFORTABLE_CELSIUS = (15, 28)
 
@@ -35,7 +36,9 @@ def acts_for(frame: Frame, scene: Scene) -> list[Act]:
     scene.tentative |= frame.doubtful
     if not targets:
         raise Unclear("nothing_left", final=True)
-    explicit = frame.direct and not scene.indirect and not _one_door_of_several(frame.mention, targets, scene)
+    terse = all(entity.domain == "valve" for entity in targets)  # "sprinklers on" says it in so many words
+    plain = (frame.direct or terse) and not scene.indirect
+    explicit = plain and not _one_door_of_several(frame.mention, targets, scene)
     groups: dict[Effect, list[str]] = {}
     for entity in targets:
         if found := _effect(action, frame.mention, entity):
@@ -63,6 +66,10 @@ def _completed(frame: Frame) -> Frame:
         noun = {"lock": "lock", "unlock": "lock", "open": "covering", "close": "covering"}.get(action.op, "player")
         terms = [noun_term(noun, plural=True) if term is mention.head else term for term in mention.terms]
         mention = replace(mention, terms=terms, quantifier="all")
+    if head == "cooling" and action.verb == "crank" and not action.amounts:
+        action = replace(action, direction=-1)
+    if head == "light" and frame.asked and len(mention.things) == 1 and not frame.definite:  # "some light"
+        mention = mention.with_terms([replace(t, plural=True) if t is mention.head else t for t in mention.terms])
     if head == "music" and action.op in ("on", "off"):
         action = replace(action, op="resume" if action.op == "on" else "stop")
     if (
@@ -105,7 +112,10 @@ def _readings(frame: Frame) -> list[tuple[Action, Mention, tuple[str, ...]]]:
     action, mention = frame.action, frame.mention
     if not action.complete:  # "switch to movie night"
         runs = action.verb in ("set", "turn") and bool(mention.things) and not action.sets
-        return [(replace(action, op="run"), mention, _RUNNABLE)] if runs else []
+        wanted = [(replace(action, op="on"), mention, ("light", "fan"))] if frame.wanted and runs else []
+        return [(replace(action, op="run"), mention, _RUNNABLE), *wanted] if runs else []
+    if action.verb == "cancel":  # it stops what runs, and switches nothing off
+        return [(action, mention, ("vacuum", "lawn_mower", "script", "media_player", "valve"))]
     readings: list[tuple[Action, Mention, tuple[str, ...]]] = [(action, mention, ())]
     if mention.places and not mention.things:
         place = mention.places[-1]
@@ -198,6 +208,9 @@ def _implied_noun(action: Action, mention: Mention, scene: Scene) -> str:
     if action.direction and action.verb not in ("raise", "lower") and not action.op:
         playing = any(scene.index.entities[i].state == "playing" for i in _players(mention, scene))
         return "music" if playing or not placed else "light"
+    if mention.others and not placed:  # "the rest" are of the kind that was just named
+        kinds = [noun for noun in _KINDS if scene.index.of_kind[noun].intersection(scene.focus)]
+        return kinds[0] if len(kinds) == 1 else ""
     if action.op in ("on", "off") and mention.quantifier == "all" and not (placed or mention.pronoun):
         return "everything"
     return "light" if placed and action.op in ("on", "off", "toggle", "") and not action.direction else ""

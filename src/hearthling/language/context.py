@@ -21,6 +21,8 @@ class JobView:
     due: datetime | None = None
     area: str | None = None
     paused: bool = False
+    targets: tuple[str, ...] = ()
+    """What a waiting command will act on."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,20 +11,8 @@ from hearthling.language.words import Word, Words, is_filler, skip_openers
 from hearthling.plan import Manage, Plan, Say, Teach
 
 _CANCELS = ("cancel", "cancel that", "cancel it", "scratch that", "scrap that", "abort", "belay that")
-_SILENCES = (
-    "stop",
-    "enough",
-    "quiet",
-    "silence",
-    "shut up",
-    "be quiet",
-    "stop it",
-    "dismiss",
-    "okay",
-    "ok",
-    "off",
-    "turn it off",
-)
+_HUSHES = ("shut up", "be quiet", "shh", "shhh", "shush", "stop talking", "enough", "that is enough")
+_SILENCES = (*_HUSHES, "stop", "quiet", "silence", "stop it", "dismiss", "okay", "ok", "off", "turn it off")
 _POLITE = ("please", "thanks", "thank you", "um", "uh", "er", "oh", "hearthling", "now", "then", "well")
 
 
@@ -96,6 +84,8 @@ def about_the_conversation(words: Words, scene: Scene) -> Plan | None:
         text in _SILENCES or text in _CANCELS or not core or core[0].key(Tag.CHAT) == "thanks"
     ):
         return Plan((Manage("silence"),))
+    if text in _HUSHES:
+        return Plan((Say("nothing_asked"),))
     waiting = tuple(job.id for job in scene.context.jobs if job.id in memory.jobs)
     if len(core) == 1 and (
         text in _CANCELS or (Tag.RETRACTION in core[0] and waiting and any(isinstance(s, Manage) for s in memory.undo))

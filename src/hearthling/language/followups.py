@@ -11,12 +11,13 @@ from hearthling.language.lists import item_acts
 from hearthling.language.mentions import Mention
 from hearthling.language.queries import Query
 from hearthling.language.query_reader import read_query
+from hearthling.language.restarts import unit_of
 from hearthling.language.scene import Scene
 from hearthling.language.timers import moved
-from hearthling.language.times import take_time
+from hearthling.language.times import Clock, When, take_time
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
-from hearthling.language.words import Words, find, is_filler, skip_openers
+from hearthling.language.words import Words, at, find, is_filler, skip_openers
 from hearthling.plan import Act, Manage, Op, Say, Step
 
 _AMENDS = (
@@ -52,11 +53,21 @@ def other_than_a_command(clauses: list[Clause], scene: Scene) -> list[Step] | Qu
     body = [w for w in skip_openers(words, leads=True) if not (is_filler(w) or w.has(Tag.ALSO, Tag.SAME, Tag.INSTEAD))]
     if not body or (body[0].has(Tag.VERB, Tag.LEAD) and not body[0].has(Tag.NOUN, Tag.NAME)):
         return None
+    if Tag.VERB in body[0] and at(body, 1).has(Tag.PRONOUN, Tag.ARTICLE, Tag.PARTICLE):
+        return None
     rest, when = take_time(body, bare=True)
     waiting = [job for job in scene.context.jobs if job.id in memory.jobs]
+    if first.link == "correction" and len(body) == 1 and Tag.NUMBER in body[0] and len(waiting) == 1:
+        valued = memory.frames and memory.frames[-1].action.amounts
+        if waiting[0].seconds and not valued:  # "make that 20"
+            rest, when = [], When(delay=body[0].number * unit_of(waiting[0].seconds))
+        elif not valued and body[0].number in range(1, 13):
+            rest, when = [], When(clock=Clock(int(body[0].number)))
     if first.link == "correction" and when and not rest and len(waiting) == 1:
         when = replace(when, length=when.length or when.delay, delay=None)
         return [Manage("move", (waiting[0].id,), waiting[0].kind, trigger=moved(waiting[0], when, scene))]
+    if body[0].text == "on" and at(body, 1).has(Tag.PLACE, Tag.ARTICLE):  # "and on the landing?"
+        body = body[1:]
     if memory.query and len(clauses) == 1 and (leans_back(first) or words[-1].stop == "?"):
         if not any(word.has(Tag.PARTICLE, Tag.VERB) and Tag.NOUN not in word for word in body[1:]):
             return requery(memory.query, read_query(body, scene), scene)
@@ -64,7 +75,7 @@ def other_than_a_command(clauses: list[Clause], scene: Scene) -> list[Step] | Qu
         if not any(word.has(Tag.PARTICLE, Tag.NUMBER) for word in body[1:]) and first.sort is Sort.COMMAND:
             scene.frames.append(memory.frames[-1])
             undone = list(memory.undo) if first.link == "correction" else []
-            return undone + item_acts(_from(words, body[0]), memory.focus[0], Op.ADD, scene)
+            return [*undone, *item_acts(_from(words, body[0]), memory.focus[0], Op.ADD, scene)]
     return None
 
 

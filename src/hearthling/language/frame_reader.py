@@ -16,6 +16,8 @@ _THING = (Tag.NOUN, Tag.NAME, Tag.PLACE)
 _STARTS_THING = (*_THING, Tag.ARTICLE, Tag.QUANTIFIER)
 _VALUE = (Tag.NUMBER, Tag.LEVEL, Tag.COLOR, Tag.WHITE, Tag.MODE, Tag.COMPARATIVE, Tag.QUALITY, Tag.SIZE)
 _GRAMMAR = (Tag.HELPER, Tag.NEGATION, Tag.SUBJECT, Tag.WH, Tag.SOMEDAY, Tag.CONDITION, Tag.JOINT, Tag.STATEMENT)
+_SCALINGS = {"double": 1.0, "halve": 0.5}
+"""By how much of its present value each changes a setting."""
 _TIME = (Tag.DURATION, Tag.DAY, Tag.WEEKDAY, Tag.SUN, Tag.HOUR, Tag.MERIDIEM)
 
 
@@ -64,7 +66,10 @@ class _FrameReader:
 
     def _finish(self) -> Frame:
         frame, action = self.frame, self.action
-        frame.definite = any(Tag.ARTICLE in word for word in self.words)
+        frame.definite = any(Tag.ARTICLE in word and word.text != "some" for word in self.words)
+        frame.wanted = "want" in self.moods and not action.verb and any(word.text == "the" for word in self.words)
+        if action.verb in _SCALINGS and not action.amounts:
+            action.amounts = (Amount(_SCALINGS[action.verb], lead="by", share=True),)
         if self.on_was_preposition and not action.complete:
             action.op = "on"
         if not action.verb and "want" in self.moods:
@@ -92,8 +97,11 @@ class _FrameReader:
     def _state(self, position: int, word: Word) -> int:
         """A state that picks the targets: "that are still on", "the open blinds"."""
         words, end = self.words, position
-        if word.has(Tag.RELATIVE, Tag.STILL) or word.text == "that is":
-            picks = bool(self.mention) or word.text in ("whatever", "whichever")
+        free = any(w.text in ("whatever", "whichever") for w in words[: position + 1])
+        linked = word.text in ("that is", "what") or (free and Tag.HELPER in word)
+        if word.has(Tag.RELATIVE, Tag.STILL) or linked:
+            picks = bool(self.mention) or free
+            end += word.text == "what"
             while (
                 at(words, end).has(Tag.RELATIVE, Tag.STILL, Tag.HELPER, Tag.STATEMENT)
                 or at(words, end).key(Tag.PAST) == "turn"
@@ -107,6 +115,13 @@ class _FrameReader:
                 self.mention.only = state_test(state, negated=negated)
                 self.mention.quantifier = self.mention.quantifier or ("" if self.mention else "all")
                 return end + negated + 1 - position
+            if word.text in ("whatever", "whichever") and at(words, position + 1).has(*_THING, Tag.ONE):
+                self.mention.quantifier = "several"
+                return 1
+        elif word.key(Tag.STATE) == "running" and self.action.verb == "set" and not self.action.complete:
+            if self.mention and not word.has(*_THING):  # "get the fan going"
+                self.action.op = "start"
+                return 1
         elif Tag.STATE in word and Tag.PARTICLE not in word and self.action.verb and not word.has(*_THING, Tag.LEVEL):
             before = at(words, position - 1)
             if before.has(Tag.ARTICLE, Tag.QUANTIFIER) and at(words, position + 1).has(*_THING, Tag.ONE):
@@ -184,6 +199,9 @@ class _FrameReader:
                 key, self.frame.direct = "off", False
         if not key:
             return 0
+        locates = following.text in ("in", "on", "at", "here", "there", "by", "back", "front")
+        if key in ("out", "up", "down") and locates and action.op in ("on", "off") and self.mention:
+            return 1  # "on, out in the yard"
         if key == "back":
             if action.verb == "close":  # "draw back the curtains"
                 action.op = "open"
@@ -199,7 +217,11 @@ class _FrameReader:
                 if action.direction == -sign and action.verb in LIGHT_VERBS:
                     raise Unclear("leftover", word.text)
                 action.direction = sign
-        elif key == "on" and following.has(*_STARTS_THING) and (self.mention or action.complete or action.sets):
+        elif (
+            key == "on"
+            and (following.has(*_STARTS_THING) or (following.unknown and action.op and self.mention))
+            and (self.mention or action.complete or action.sets)
+        ):
             if action.op == "on" and not self.mention:
                 return 1
             self.on_was_preposition = True
@@ -298,7 +320,13 @@ class _FrameReader:
             action.size = senses[Tag.SIZE].number
         elif Tag.COMPARATIVE in word:
             self._lean(senses[Tag.COMPARATIVE], word)
-        elif Tag.QUALITY in word and (action.verb or self.frame.asked) and senses[Tag.QUALITY].prop in PROPERTIES:
+        elif Tag.QUALITY in word and action.verb in _SCALINGS and senses[Tag.QUALITY].prop in PROPERTIES:
+            action.sets = PROPERTIES[senses[Tag.QUALITY].prop].sets
+        elif (
+            Tag.QUALITY in word
+            and (action.verb or self.frame.asked or self.lead)
+            and senses[Tag.QUALITY].prop in PROPERTIES
+        ):
             quality = senses[Tag.QUALITY]
             action.direction, action.sets = quality.direction, PROPERTIES[quality.prop].sets
             if quality.prop == "brightness":

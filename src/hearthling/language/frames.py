@@ -62,6 +62,8 @@ class Frame:
     when: When = field(default_factory=When)
     asked: bool = False
     """It began with "can you", "I want" or the like."""
+    wanted: bool = False
+    """A thing itself is asked for, with no verb: "give me the floodlight"."""
     direct: bool = True
     """It is plainly an order, in so many words."""
     doubtful: bool = False

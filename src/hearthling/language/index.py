@@ -11,7 +11,8 @@ import jellyfish
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.sensor import measures
-from hearthling.language.places import OUTSIDE, Place, name_places
+from hearthling.language.names import as_spoken
+from hearthling.language.places import OUTSIDE, UNLISTED, Place, name_places
 from hearthling.language.tokens import stems, tokenize
 from hearthling.language.vocabulary import (
     APPLIANCES,
@@ -65,17 +66,20 @@ class Index:
         self.measuring = {key: self._classes(sense.kinds) for key, sense in PROPERTIES.items()}
         self.outdoors: Ids = self.within(self.places[OUTSIDE].areas(plural=True))
         self.outdoors.update(*(self.by_word.get(word, ()) for word in OUTDOORS))
+        gardens = (area.id for area in catalog.areas.values() if OUTDOORS.intersection(stems(area.name)))
+        self._open_air = self.within(gardens).union(*(self.by_word.get(word, ()) for word in OUTDOORS))
         self._appliances: Ids = set().union(*(self.mentioning[noun] for noun in APPLIANCES))
         self._holding: dict[str, Ids] = {}
-        self.hidden_names = {stems(name) for name in catalog.hidden_names}
+        self.hidden_names = {stems(form) for name in catalog.hidden_names for form in as_spoken(name)}
         self.hidden_words = {word for name in self.hidden_names for word in name}
         self.vocabulary = {*self.by_word, *(word for place in self.places for word in place)}
-        self.compounds = {a + b: (a, b) for name in self.by_name for a, b in pairwise(name) if (a + b).isalpha()}
+        self.neighbours = {pair for name in (*self.by_name, *self.places) for pair in pairwise(name)}
+        self.compounds = {a + b: (a, b) for a, b in self.neighbours if (a + b).isalpha()}
         """Neighbours in a name, as a recogniser may run them together."""
         self.spellings = sorted(word for word in self.vocabulary if word.isalpha())
         self.by_sound: dict[str, list[str]] = defaultdict(list)
         for word in self.spellings:
-            self.by_sound[jellyfish.metaphone(word)].append(word)
+            self.by_sound[sound_of(word)].append(word)
 
     def sorted(self, ids: Iterable[str]) -> list[Entity]:
         return [self.entities[i] for i in sorted(ids, key=self.order.__getitem__)]
@@ -104,7 +108,7 @@ class Index:
 
     def not_of_rooms(self, *, outdoors: bool) -> Ids:
         """What measures an appliance or, if asked, the open air."""
-        return self._appliances | self.outdoors if outdoors else self._appliances
+        return self._appliances | self._open_air if outdoors else self._appliances
 
     @cached_property
     def spoken_names(self) -> list[str]:
@@ -114,7 +118,8 @@ class Index:
 
     def _add(self, entity: Entity) -> None:
         names = []
-        for tokens in filter(None, map(tokenize, (entity.name, *entity.other_names))):
+        forms = dict.fromkeys(form for name in (entity.name, *entity.other_names) for form in as_spoken(name))
+        for tokens in filter(None, map(tokenize, forms)):
             names.append(tuple(token.stem for token in tokens))
             if tokens[-1].plural:
                 self.plural_names.add(entity.id)
@@ -130,7 +135,10 @@ class Index:
                 if place.exact is not None or len(place.near) == 1:
                     place_words.update(name[start:end])
                 if place.exact is not None and len(place.exact) == 1:
-                    self.named_after[next(iter(place.exact))].add(entity.id)
+                    (area,) = place.exact
+                    self.named_after[area].add(entity.id)
+                    if area.startswith(UNLISTED):
+                        self.by_area[area].add(entity.id)
         for name in (*names, stems(entity.device)):
             for word in name:
                 self.by_word[word].add(entity.id)
@@ -149,7 +157,8 @@ class Index:
         ends_name = all(w in TRAILING or w[0].isdigit() or w in self.place_words[entity.id] for w in after)
         if ends_name:
             return entity.domain in _SHAPELESS | domains or not domains or not after
-        return not domains and entity.domain not in ("light", "sensor") and not any((w,) in NOUN_PHRASES for w in after)
+        shapeless = entity.domain == "switch" or not (domains or entity.domain in ("light", "sensor"))
+        return shapeless and not any((word,) in NOUN_PHRASES and word not in TRAILING for word in after)
 
     def _classes(self, keys: Iterable[str]) -> Ids:
         return set().union(*(self.by_class.get(key, ()) for key in keys))
@@ -166,6 +175,10 @@ class Index:
         if "cover." in kinds:  # an unclassed cover may be the garage door
             ids = {i for i in ids if not kind_of(self.entities[i]).is_way_in(self.entities[i])}
         return ids - self.called.get(noun.unlike, set())
+
+
+def sound_of(word: str) -> str:
+    return jellyfish.metaphone(word[:1] + word[1:].replace("y", "i").replace("w", "u"))
 
 
 def _find(name: Stems, known: Mapping[Stems, _Value], starts: set[Stems]) -> Iterator[tuple[int, int, _Value]]:

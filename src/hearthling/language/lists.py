@@ -1,7 +1,7 @@
 """To-do and shopping lists. An item is free text, so the list's own name is found first."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hearthling.language.frames import Action, Frame
 from hearthling.language.mentions import Mention, MentionReader, noun_term
@@ -31,7 +31,7 @@ def list_clause(words: Words, scene: Scene) -> int:
     """How many of these words are about a list; 0 if they are not."""
     first = words[0]
     if first.key(Tag.ERRAND) not in _OPS and first.key(Tag.HELPER) not in ("be", "do"):
-        return 0
+        return len(words) if _is_bare_item(words, scene) else 0
     if span := _find_list(words, scene):
         end = span.end
         if span.start == 1:  # "add to the list eggs and milk"
@@ -39,11 +39,24 @@ def list_clause(words: Words, scene: Scene) -> int:
         while at(words, end).text in _NOT_ITEM and not words[end - 1].stop:
             end += 1
         return end if _is_about_items(words[: span.start]) else 0
+    finished = first.text == "mark" and at(words, len(words) - 1).text in _NOT_ITEM
     alone = first.text in _NEEDS_NO_LIST or first.key(Tag.ERRAND) == "lack"
+    if finished and len(words) > 2 and scene.index.of_kind["list"]:
+        return len(words)
     if alone and len(words) > 1 and scene.index.of_kind["list"] and not mentions_time(words):
         if not any(word.has(Tag.JOB, Tag.PREPOSITION, Tag.UNIT) and word.text != "of" for word in words[1:]):
             return len(words)
     return 0
+
+
+def _is_bare_item(words: Words, scene: Scene) -> bool:
+    """ "Lemons on the shopping list", with no verb."""
+    span = _find_list(words, scene) if words[0].unknown else None
+    if span is None or words[span.start].text not in ("on", "to", "onto") or words[-1].stop == "?":
+        return False
+    item = words[: span.start]
+    plain = all(word.unknown or word.has(Tag.NOUN, Tag.COLOR, Tag.NUMBER) or word.text == "and" for word in item)
+    return plain and len(item) <= 5 and all(map(is_filler, words[span.end :]))
 
 
 def _is_about_items(words: Words) -> bool:
@@ -80,18 +93,24 @@ def _find_list(words: Words, scene: Scene) -> _Span | None:
 
 def list_steps(words: Words, scene: Scene) -> list[Step]:
     span = _find_list(words, scene)
-    said = words[1 : span.start] or words[span.end :] if span else words[1:]
+    verbless = words[0].unknown
+    said = words[0 if verbless else 1 : span.start] or words[span.end :] if span else words[1:]
     named = words[span.start + 1 : span.end] if span else []
+    if not span and words[0].key(Tag.ERRAND) == "complete":  # it is on whichever list has it
+        lists = scene.index.of_kind["list"]
+        targets = tuple(entity.id for entity in scene.index.sorted(lists.intersection(scene.focus) or lists))
+        scene.frames.append(Frame(Action(op=Op.COMPLETE)))
+        return [replace(act, targets=targets) for act in item_acts(said, "", Op.COMPLETE, scene)]
     target = _the_list(named, scene)
     scene.focus = (target,)
     if Tag.HELPER in words[0]:
         wanted = [w for w in said if not w.has(Tag.HELPER, Tag.SUBJECT, Tag.QUANTIFIER, Tag.STATEMENT, Tag.FILLER)]
         wanted = [w for w in wanted if w.key(Tag.ERRAND) != "add" and w.text != "added"]
         return [Read(Form.ITEMS, (target,), text=scene.said(wanted))]
-    op = _OPS[words[0].key(Tag.ERRAND)]
+    op = Op.ADD if verbless else _OPS[words[0].key(Tag.ERRAND)]
     scene.tentative |= words[0].key(Tag.ERRAND) == "lack" and not span
     scene.frames.append(Frame(Action(op=op)))
-    return item_acts(said, target, op, scene)
+    return [*item_acts(said, target, op, scene)]
 
 
 def _the_list(named: Words, scene: Scene) -> str:
@@ -114,7 +133,7 @@ def _the_list(named: Words, scene: Scene) -> str:
     return found[0].id
 
 
-def item_acts(words: Words, target: str, op: Op, scene: Scene) -> list[Step]:
+def item_acts(words: Words, target: str, op: Op, scene: Scene) -> list[Act]:
     def surplus(word: Word) -> bool:
         return (is_filler(word) and word.text in ("please", "um", "uh")) or word.has(Tag.ALSO) or word.text == "some"
 

@@ -54,7 +54,7 @@ def read_need(words: Words, scene: Scene) -> Frame | None:
     here = scene.context.area
     if mention.places:
         frame.doubtful |= here is not None and here not in scene.areas_of(mention.places)
-        frame.doubtful |= here is None and not excess
+        frame.doubtful |= here is None and not (excess or personal or mention.scope == "here")
     elif not mention.things and quality.prop == "brightness" and frame.action.verb:
         mention.scope = "here"
     if quality.prop == "temperature":

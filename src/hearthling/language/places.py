@@ -4,13 +4,16 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from hearthling.home.catalog import Catalog
-from hearthling.language.tokens import stems
+from hearthling.language.names import as_spoken
+from hearthling.language.tokens import stems, tokenize
 from hearthling.language.vocabulary import (
     NOUN_PHRASES,
     OUTDOORS,
     PHRASES,
     PLACE_ENDINGS,
     PLACE_SYNONYMS,
+    ROOM_KINDS,
+    ROOMS,
     STOREYS,
     WORD_SYNONYMS,
     Stems,
@@ -18,6 +21,9 @@ from hearthling.language.vocabulary import (
 
 Areas = frozenset[str]
 OUTSIDE: Stems = ("outside",)
+UNLISTED = "~"
+"""Starts the id of a room that shows only in the names of its devices."""
+_IN_A_ROOM = ("light", "fan", "climate", "media_player", "sensor")
 
 
 @dataclass(slots=True)
@@ -41,6 +47,11 @@ def name_places(catalog: Catalog) -> dict[Stems, Place]:
         on_floor[area.floor].add(area.id)
     named = [(stems(n), frozenset({a.id})) for a in catalog.areas.values() for n in (a.name, *a.aliases)]
     named += [(stems(n), frozenset(on_floor[f.id])) for f in catalog.floors.values() for n in (f.name, *f.aliases)]
+    taken = {form for name, _ in named if name for form in (name, *_loosely(name))}
+    storeys = _storeys(catalog)
+    named += [
+        (room, frozenset({UNLISTED + " ".join(room)})) for room in _rooms_in_names(catalog) - taken - {*zip(storeys)}
+    ]
     places: dict[Stems, Place] = defaultdict(Place)
     near: dict[Stems, dict[Areas, None]] = defaultdict(dict)
     for name, areas in named:
@@ -53,12 +64,26 @@ def name_places(catalog: Catalog) -> dict[Stems, Place]:
         near[(word,)] = {outdoors: None}
         if (place := places.get((word,))) and place.exact:
             places[OUTSIDE].exact = place.exact
-    for word, floors in _storeys(catalog).items():
+    for word, floors in storeys.items():
         if (word,) not in places:
             near[(word,)] = {frozenset().union(*(on_floor[floor] for floor in floors)): None}
     for name, options in near.items():
         places[name].near = list(options)
     return dict(places)
+
+
+def _rooms_in_names(catalog: Catalog) -> set[Stems]:
+    """The rooms that lead the names of lights, fans and the like that have no area."""
+    found = set()
+    for entity in catalog.entities.values():
+        if entity.area is None and entity.domain in _IN_A_ROOM and (tokens := tokenize(as_spoken(entity.name)[-1])):
+            name = tuple(token.stem for token in tokens)
+            qualified = tokens[0].possessive or name[0] in ROOM_KINDS
+            if qualified and (name[1:2] in ROOMS or name[1:2] == ("room",)):
+                found.add(name[:2])
+            else:
+                found |= {name[a:b] for b in range(1, len(name) + 1) for a in (b - 1, b - 2) if name[a:b] in ROOMS}
+    return found
 
 
 def _loosely(name: Stems) -> set[Stems]:

@@ -1,6 +1,6 @@
 """Reads the words of a question or a condition, in any order, into a query."""
 
-from hearthling.language.mentions import MentionReader, state_test
+from hearthling.language.mentions import MentionReader, Term, noun_term, state_test
 from hearthling.language.queries import Query
 from hearthling.language.scene import Scene
 from hearthling.language.times import take_time
@@ -67,6 +67,12 @@ class _QueryReader:
         query, following = self.query, at(self.words, position + 1)
         if Tag.SKY in word:
             query.sky = word.key(Tag.SKY) if query.sky in ("", "any") else query.sky
+        elif word.text in ("high", "low") and at(self.words, position - 1).text in ("the", "a") and not query.mention:
+            if following.has(Tag.NOUN, Tag.NAME) or following.unknown or following.key(Tag.PROPERTY) == "battery":
+                return 0
+            query.sky, query.future = "any", True
+        elif word.key(Tag.ERRAND) == "lack" and query.wh:  # "what do we need to buy?"
+            query.mention.terms += [Term("word", ("shopping",), "shopping"), noun_term("list")]
         elif Tag.CLOCK in word:
             query.clock = word.key(Tag.CLOCK)
             query.wh = query.wh or word.key(Tag.WH)
@@ -146,6 +152,8 @@ class _QueryReader:
                 return 1
         if word.key(Tag.STATE) == "home" and Tag.SCOPE in word and (query.state or query.prop or later_state):
             return 0
+        if word.text in ("out", "up", "down") and following.text in ("in", "on", "at") and (query.prop or query.state):
+            return 1
         if word.text == "going" and query.future:
             return 1
         if query.state and query.state != state_test(word):
@@ -177,10 +185,12 @@ class _QueryReader:
             if first in ("it", "they", "that", "this"):
                 self.things.mention.pronoun = "many" if first == "they" else "one"
         elif word.key(Tag.JOINT) == "or":
-            if following.text == "not":
+            if following.text in ("not", "no"):
                 return 2
             if not following.has(Tag.STATE):
                 self._turn_to_other()
+        elif word.text == "or not" or word.has(Tag.NAMED) or word.text in ("name", "title", "items", "things"):
+            pass
         elif word.text in ("forget", "forgot", "forgotten"):
             query.negated = True
         elif word.key(Tag.PREPOSITION) == "in" and position == len(self.words) - 1 and not query.state:

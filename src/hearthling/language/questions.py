@@ -151,6 +151,11 @@ def _has_a_state(entity: Entity) -> bool:
 def _with_subject(query: Query, scene: Scene) -> Query:
     """Who or what is asked about when only the question word says."""
     mention = query.mention
+    nouns = [term.noun for term in mention.things]
+    if query.wh in ("what", "which", "who") and "music" in nouns and not (query.state or query.prop):
+        return replace(query, wh="what", state=Test("playing"))
+    if "person" in nouns[:1] and len(nouns) > 1 and query.state and query.state.state != "home":  # "did someone ..."
+        return replace(query, mention=mention.with_terms([term for term in mention.terms if term.noun != "person"]))
     if query.wh == "who":
         if mention.things and any(term.noun not in ("person", "everyone") for term in mention.things):
             if query.state and query.state.state != "home":
@@ -298,7 +303,7 @@ def _measured(mention: Mention, prop: str, scene: Scene, *, rooms: bool = False)
     pool = index.measuring.get(prop)
     if pool is not None and not mention.things and prop in ("temperature", "humidity"):
         outside = any(set(term.stems) <= OUTDOORS for term in mention.places)
-        pool = pool - index.not_of_rooms(outdoors=not mention.places)
+        pool = pool - index.not_of_rooms(outdoors=not (mention.places or mention.scope == "here"))
         if outside and not (pool & (index.within(scene.areas_of(mention.places)) | index.outdoors)):
             return [index.entities[_weather(Query(), scene)[0]]]
         if not pool and not mention.places:

@@ -10,6 +10,7 @@ from hearthling.language.commands import acts_for
 from hearthling.language.events import event_steps
 from hearthling.language.frames import Frame
 from hearthling.language.lists import list_steps
+from hearthling.language.matching import matches
 from hearthling.language.orders import complete
 from hearthling.language.playing import play_steps
 from hearthling.language.queries import Query
@@ -20,11 +21,13 @@ from hearthling.language.timers import is_about_jobs, job_steps, reminder_steps
 from hearthling.language.times import When, trigger
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
+from hearthling.language.withdrawals import withdrawal
 from hearthling.language.words import Words, find, skip_openers
 from hearthling.plan import Act, Check, Condition, Form, If, JobKind, Later, Op, Read, Say, Step, Trigger, acts_in
 
 MAX_CLAUSES = 24
 _ERRANDS = {Sort.LIST: list_steps, Sort.PLAY: play_steps, Sort.EVENT: event_steps, Sort.REMINDER: reminder_steps}
+_READ_ONLY = ("sensor", "binary_sensor", "weather", "calendar", "todo", "fact")
 _PASSIVE = (Sort.REMARK, Sort.NEGATED, Sort.RETRACTION, Sort.CONDITION)
 _ENDED_BY = {Op.ON: Op.OFF, Op.OFF: Op.ON, Op.OPEN: Op.CLOSE, Op.CLOSE: Op.OPEN, Op.UNLOCK: Op.LOCK, Op.MUTE: Op.UNMUTE}
 _ENDED_BY |= {Op.PAUSE: Op.RESUME, Op.RESUME: Op.PAUSE, Op.START: Op.STOP, Op.RUN: Op.STOP, Op.CLEAN: Op.STOP}
@@ -42,6 +45,9 @@ def read_sentence(words: Words, scene: Scene) -> list[Step]:
         return [read_for(followed, scene)] if isinstance(followed, Query) else followed
     if clauses[0].correction == "no " and not scene.context.memory.frames:  # "no open the door" may mean "do not"
         scene.guess('"no" may be a negation')
+    if len(clauses) == 1 and clauses[0].sort in (Sort.NEGATED, Sort.COMMAND):
+        if called_off := withdrawal(clauses[0].words, scene, negated=clauses[0].sort is Sort.NEGATED):
+            return called_off
     clauses = complete(clauses, scene)
     takes_back = followups.continue_from_memory(clauses, scene)
     if all(clause.sort in _PASSIVE or _leaves_alone(clause) for clause in clauses):
@@ -186,6 +192,8 @@ class _Builder:
             return []
         if clause.frame is None:
             raise Unclear("not_understood", final=True)
+        if _only_names_a_reading(clause, clause.frame, scene):
+            return self._question(clause)
         return self._command(clause.frame)
 
     def _question(self, clause: Clause) -> list[Step]:
@@ -216,6 +224,15 @@ class _Builder:
         if when.length or when.until:
             steps = [*steps, Later(JobKind.COMMAND, trigger(_ending(when), scene.context.now), steps=_ended(acts))]
         return steps
+
+
+def _only_names_a_reading(clause: Clause, frame: Frame, scene: Scene) -> bool:
+    """ "Oil tank level", "the front door?\""""
+    if frame.action.complete or frame.action.verb or not frame.mention.things:
+        return False
+    found = next(matches(frame.mention, scene.index), (None, set[str]()))[1]
+    read_only = all(scene.index.entities[i].domain in _READ_ONLY for i in found)
+    return bool(found) and (read_only or clause.words[-1].stop == "?")
 
 
 def _share_predicate(earlier: Query, later: Query) -> None:

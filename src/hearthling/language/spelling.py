@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-import jellyfish
 from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
-from hearthling.language.index import Index
+from hearthling.language.index import Index, sound_of
 from hearthling.language.tokens import Token, stem
 from hearthling.language.vocabulary import NOUN_PHRASES, PHRASES, REAL_WORDS, Tag
 
 MAX_UNKNOWN = 3
 MAX_SPELLINGS = 12
 _SPOKEN = {word for phrase in PHRASES for word in phrase} | {word for phrase in NOUN_PHRASES for word in phrase}
+_SMALL = {Tag.NEGATION, Tag.ARTICLE, Tag.PREPOSITION, Tag.PARTICLE, Tag.HELPER, Tag.JOINT, Tag.CONDITION, Tag.SOMEDAY}
 _VALUES = (Tag.PROPERTY, Tag.UNIT, Tag.SPAN, Tag.JOB, Tag.COLOR, Tag.SKY, Tag.COMPARATIVE)
 # Never verbs or small words: one letter lies between "lock" and "look", and between "now" and "not".
 _GENERAL = sorted(
@@ -22,7 +22,7 @@ _GENERAL = sorted(
 )
 _GENERAL_BY_SOUND: dict[str, list[str]] = {}
 for _word in _GENERAL:
-    _GENERAL_BY_SOUND.setdefault(jellyfish.metaphone(_word), []).append(_word)
+    _GENERAL_BY_SOUND.setdefault(sound_of(_word), []).append(_word)
 
 
 def respellings(tokens: list[Token], index: Index) -> list[tuple[list[Token], str]]:
@@ -40,6 +40,8 @@ def respellings(tokens: list[Token], index: Index) -> list[tuple[list[Token], st
             options = [[_as(token, pair[0], last=False), _as(token, pair[1])]]
         elif not _is_known(token, index) and (near := _near(token, index)):
             options, unknown = near, unknown + 1
+        elif following and (alike := _homophones(token, following[0], index)):
+            options = [[token], *alike]
         said = " ".join(t.text for t in tokens[position : position + taken])
         spellings = [
             (start + option, note + (f'"{said}" was taken as "{meant}". ' if meant != said else ""))
@@ -65,9 +67,24 @@ def _as(token: Token, word: str, *, last: bool = True) -> Token:
 def _joined(first: Token, second: Token, index: Index) -> Token | None:
     """ "Hall way" for "hallway"."""
     word = first.text + second.stem
-    if len(word) < 5 or first.number is not None or (word not in index.vocabulary and (word,) not in NOUN_PHRASES):
+    if len(word) < 5 or not word.isalpha():
         return None
+    if word not in index.vocabulary and (word,) not in NOUN_PHRASES:  # "quick set" for a brand
+        alike = index.by_sound.get(sound, []) if len(sound := sound_of(word)) >= 3 else []
+        small = any(_SMALL & PHRASES.get((token.text,), {}).keys() for token in (first, second))
+        if len(alike) != 1 or small or {first.stem, second.stem} & index.vocabulary or len(alike[0]) < len(word) - 3:
+            return None
+        word = alike[0]
     return replace(_as(second, word), start=first.start)
+
+
+def _homophones(token: Token, following: Token, index: Index) -> list[list[Token]]:
+    """A word that we know, heard for one that stands before this very word in a name: "pull pump"."""
+    word = token.stem
+    if word in index.vocabulary or word in REAL_WORDS or _SMALL & PHRASES.get((token.text,), {}).keys():
+        return []
+    alike = index.by_sound.get(sound_of(word), []) if len(word) > 2 and word.isalpha() else []
+    return [[_as(token, found)] for found in alike if (found, following.stem) in index.neighbours]
 
 
 def _near(token: Token, index: Index) -> list[list[Token]]:
@@ -95,7 +112,10 @@ def _near(token: Token, index: Index) -> list[list[Token]]:
         if len(found) >= 4 or len(word) >= 4 or sorted(found) == sorted(word)
     }
     if not near and len(word) >= 4:
-        sound = jellyfish.metaphone(word)
+        sound = sound_of(word)
         alike = [*index.by_sound.get(sound, ()), *_GENERAL_BY_SOUND.get(sound, ())]
+        if len(sound) >= 5:
+            close = process.extract(sound, index.by_sound.keys(), scorer=DamerauLevenshtein.distance, score_cutoff=1)
+            alike = alike or [found for key, _, _ in close for found in index.by_sound[key] if found[0] == word[0]]
         near = {found for found in alike if DamerauLevenshtein.distance(found, word) <= max(2, len(word) // 2)}
     return [[_as(token, found)] for found in sorted(near)]

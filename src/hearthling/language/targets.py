@@ -244,6 +244,12 @@ class _Search:
         for entity in self.index.sorted(self.index.by_name.get(said, ())):
             if kind_of(entity).is_way_in(entity) and not any(kind_of(e).is_way_in(e) for e in found):
                 raise Unclear("own_verbs", entity.name, final=True)
+        words = [word for term in self.mention.things for word in term.stems]
+        kind = self.index.of_kind[self.head.noun] if self.head else set()
+        if self.index.hidden_words.issuperset(words) and not self.many:
+            if not any(e.id in kind or all(e.id in self.index.by_word.get(w, ()) for w in words) for e in found):
+                if any(set(name) >= set(said) for name in self.index.hidden_names):
+                    raise Unclear("not_found", self.mention.said, final=True)
         if said in self.index.hidden_names and len(said) > 1 and not self.many:
             if self.looseness or Fit.GIST not in fits.values():
                 raise Unclear("not_found", self.mention.said, final=True)

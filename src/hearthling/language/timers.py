@@ -100,6 +100,10 @@ def is_about_jobs(words: Words, scene: Scene) -> bool:
         waits = any(view.kind is JobKind.ALARM for view in scene.context.jobs) or scene.context.ringing
         security = job.text == "alarm" and scene.index.of_kind["security"] and not waits
         return not (security and not take_time(words, bare=True)[1])
+    labels = {stem for view in scene.context.jobs if view.kind is JobKind.TIMER for stem in stems(view.label)}
+    if labels and any(set(word.stems) <= labels for word in words):  # "how long on the roast?"
+        if find(words, Tag.WH, "how_long") or find(words, Tag.LEFT):
+            return True
     if any(word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) for word in words):
         return False
     memory = scene.context.memory
@@ -212,7 +216,7 @@ def _label(words: Words, scene: Scene, *, asking: bool) -> str:
     kept = [
         w
         for i, w in enumerate(words)
-        if not w.has(*_SMALL)
+        if (not w.has(*_SMALL) or (w.text == "up" and at(words, i - 1).unknown))
         and not (w.has(Tag.VERB, Tag.ERRAND, Tag.LEAD, Tag.TEACH) and (not i or w.text in ("set", "go", "new")))
     ]
     kept = [

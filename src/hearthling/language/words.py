@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hearthling.language.index import Index, longest
+from hearthling.language.speech import evened
 from hearthling.language.tokens import Token
 from hearthling.language.vocabulary import NOUN_PHRASES, PHRASES, Sense, Senses, Stems, Tag, prefixes
 
@@ -79,6 +80,7 @@ def skip_openers(words: Words, *, leads: bool = False) -> Words:
 
 def tag(tokens: list[Token], index: Index, *, whole_names: bool = True) -> Words:
     """A device's whole name stays one word, so that nothing in it is read as grammar, unless told otherwise."""
+    tokens = evened(tokens, index)
     texts, stems = tuple(token.text for token in tokens), tuple(token.stem for token in tokens)
     words: Words = []
     start = limit = 0
@@ -98,6 +100,9 @@ def tag(tokens: list[Token], index: Index, *, whole_names: bool = True) -> Words
             phrase, noun = (end if texts[start:end] in PHRASES else 0), (end if stems[start:end] in NOUN_PHRASES else 0)
         senses = dict(PHRASES[texts[start:end]]) if phrase == end else {}
         word = Word(tokens[start:end], senses, " ".join(texts[start:end]))
+        if end == start + 1 < limit and stems[start] in index.by_word and _goes_on_to_name(stems, start, index):
+            senses.pop(Tag.OPENER, None)
+            senses.pop(Tag.FILLER, None)
         if noun == end:
             senses[Tag.NOUN] = NOUN_PHRASES[stems[start:end]]
         if place == end:
@@ -111,6 +116,12 @@ def tag(tokens: list[Token], index: Index, *, whole_names: bool = True) -> Words
         words.append(word)
         start = end
     return words
+
+
+def _goes_on_to_name(stems: Stems, start: int, index: Index) -> bool:
+    """The "right" of "right one off" is no opener."""
+    pair = stems[start : start + 2]
+    return pair in index.neighbours or pair[1] == "1" or pair[1:] in NOUN_PHRASES and pair[1:] not in PHRASES
 
 
 def _runs_on(texts: Stems, start: int, end: int, limit: int) -> bool:

@@ -42,7 +42,7 @@ def _predicate(entity: Entity, prop: str, namer: Namer) -> str:
     if entity.state in ("unavailable", "unknown") and not kind_of(entity).services:
         return "{be} unavailable"
     value = measure(entity, prop, namer.catalog) if prop not in ("", "media", "zone") else None
-    if value is None or entity.domain == "sensor":
+    if value is None or entity.domain == "sensor" or (entity.domain, prop) == ("weather", "temperature"):
         said = kind_of(entity).describe(entity, namer.catalog.temperature_unit) if entity.available else "unavailable"
         return f"{{be}} {said}"
     template = LINES["reading"].get(prop, f"has a {prop.replace('_', ' ')} of {{value}}")

@@ -61,7 +61,7 @@ def amount(prop: str, value: float | str, namer: Namer, unit: str = "") -> str:
     if isinstance(value, str):
         return "its earlier colour" if value.startswith("#") else value.replace("_", " ")
     usual = "%" if prop in _PERCENTS else namer.catalog.temperature_unit if prop in _DEGREES else ""
-    return str(Reading(value, "kelvin" if prop == Prop.KELVIN else unit or usual))
+    return str(Reading(value, "kelvin" if prop == Prop.KELVIN else "" if unit == "notch" else unit or usual))
 
 
 def _change(change: Change, namer: Namer) -> str:

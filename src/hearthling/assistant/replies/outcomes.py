@@ -24,7 +24,8 @@ def report(outcomes: Sequence[Outcome], namer: Namer) -> list[str]:
         return [line("nothing_left")]
     if any(outcome.status == "done" for outcome in outcomes):
         outcomes = [outcome for outcome in outcomes if outcome.status not in _ASIDES]
-    outcomes = _standing(outcomes)
+    found = {outcome.ruling.act.text for outcome in outcomes if outcome.status == "done"}
+    outcomes = _standing([o for o in outcomes if not (o.status == "no_such_item" and o.detail in found)])
     levels = [_values(outcome, namer) for outcome in outcomes]
     if len(set(levels)) > MOST_LEVELS:
         levels = ["as you asked"] * len(levels)

@@ -26,6 +26,8 @@ class Namer:
         name, area = entity.name or "missing device", self.catalog.area_name(entity)
         vague = self._uses[entity.domain, name.casefold()] > 1 or (entity.domain == "sensor" and " " not in name)
         where = f" in {the(area)}" if vague and area and area.casefold() not in name.casefold() else ""
+        if entity.domain == "weather" and len(self.index.of_kind["weather"]) == 1:
+            return "the weather outside"
         if entity.domain in ("vacuum", "lawn_mower") and " " not in name and name.casefold() not in entity.domain:
             return name
         if (

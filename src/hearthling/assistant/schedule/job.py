@@ -6,7 +6,7 @@ from datetime import datetime, timedelta, tzinfo
 
 from hearthling.home.base import Home
 from hearthling.language import JobView
-from hearthling.plan import JobKind, Step, Trigger
+from hearthling.plan import JobKind, Step, Trigger, acts_in
 
 _STEADY = getattr(time, "CLOCK_BOOTTIME", None)
 
@@ -52,7 +52,8 @@ class Job:
     def view(self, zone: tzinfo) -> JobView:
         due = datetime.fromtimestamp(self.due, zone) if self.due else None
         seconds = self.trigger.seconds if self.counts_down else None
-        return JobView(self.id, self.kind, self.label, seconds, due, self.area, self.left is not None)
+        targets = tuple(target for act in acts_in(self.steps) for target in act.targets)
+        return JobView(self.id, self.kind, self.label, seconds, due, self.area, self.left is not None, targets)
 
 
 def first_due(trigger: Trigger, home: Home, now: float) -> float | None:

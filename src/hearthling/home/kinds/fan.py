@@ -2,8 +2,8 @@
 
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import Dial, Reading, Switchable, Values, reading
-from hearthling.plan import Prop
+from hearthling.home.kinds.base import Declined, Dial, Reading, Switchable, Values, reading
+from hearthling.plan import Change, Prop
 
 SET_SPEED = 1
 
@@ -17,6 +17,14 @@ class Fan(Switchable):
             return None
         notch = entity.number("percentage_step") or 1
         return Dial(step=max(20, notch), grain=notch, floor=max(10, notch))
+
+    def value(self, entity: Entity, change: Change, degrees: str) -> float | str:
+        notch = entity.number("percentage_step") or 1
+        if change.unit == "notch" and notch > 1:  # "speed 2", on a fan that has a few
+            if float(change.value) > round(100 / notch):
+                raise Declined("out_of_range", f"1 to {round(100 / notch)}")
+            return min(100, float(change.value) * notch)
+        return super().value(entity, change, degrees)
 
     def choices(self, entity: Entity, prop: Prop) -> list[str]:
         return list(entity.attributes.get("preset_modes") or ()) if prop is Prop.MODE else []

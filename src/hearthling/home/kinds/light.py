@@ -16,6 +16,8 @@ HUES = {15: "red", 45: "orange", 70: "yellow", 165: "green", 200: "cyan", 260: "
 
 
 def color_name(hue: float, saturation: float) -> str:
+    if hue >= 345 and 15 <= saturation < 60:  # CSS pink is a pale red
+        return "pink"
     return "white" if saturation < 15 else next((name for end, name in HUES.items() if hue < end), "red")
 
 

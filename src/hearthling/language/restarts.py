@@ -1,0 +1,48 @@
+"""A number or a time that is put right in the same breath: "ten, no, fifteen minutes"."""
+
+from dataclasses import replace
+
+from hearthling.language.vocabulary import Tag
+from hearthling.language.words import Word, Words, at, is_filler
+
+_CLOCK_TAILS = (Tag.MERIDIEM, Tag.OCLOCK)
+
+
+def unit_of(seconds: float) -> int:
+    """The unit in which a length was most likely said."""
+    return next((unit for unit in (3600, 60) if seconds % unit == 0), 1)
+
+
+def with_times_corrected(words: Words) -> Words:
+    for start, word in enumerate(words):
+        if start and Tag.CORRECTION in word:
+            end = start
+            while Tag.CORRECTION in at(words, end) or is_filler(at(words, end)) or at(words, end).text in _LEADS:
+                end += 1 + (at(words, end).text == "make" and at(words, end + 1).text == "it")
+            if (mended := _mended(words[:start], words[end:])) is not None:
+                return with_times_corrected(mended)
+    return words
+
+
+_LEADS = ("at", "in", "for", "make")
+
+
+def _mended(before: Words, after: Words) -> Words | None:
+    new, tail = at(after, 0), before[-1:] if before[-1].has(*_CLOCK_TAILS) else []
+    position = len(before) - 1 - len(tail)
+    if Tag.JOB in at(before, position) and Tag.DURATION in at(before, position - 1):  # "a ten minute timer, no, five"
+        position, tail = position - 1, before[-1:]
+    old = at(before, position)
+    if Tag.DURATION in old and Tag.NUMBER in new and not at(after, 1).has(Tag.UNIT, *_CLOCK_TAILS):
+        new = replace(new, senses=old.senses, number=new.number * unit_of(old.number))
+    timed = Tag.DURATION in new and old.has(Tag.DURATION) or (Tag.DURATION in new and Tag.NUMBER in old and not tail)
+    about_time = bool(tail) or any(w.has(Tag.JOB) or w.key(Tag.ERRAND) in ("wake", "remind") for w in before)
+    if not (timed or (about_time and _is_hour(old) and _is_hour(new))):
+        return None
+    if timed and Tag.NUMBER in old and at(before, position - 1).text not in ("in", "for", "a", "after", "timer"):
+        return None
+    return [*before[:position], new, *([] if at(after, 1).has(*_CLOCK_TAILS, Tag.JOB) else tail), *after[1:]]
+
+
+def _is_hour(word: Word) -> bool:
+    return word.has(Tag.NUMBER, Tag.HOUR) or ":" in word.text
