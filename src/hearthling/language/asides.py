@@ -11,16 +11,21 @@ from hearthling.language.scene import Scene
 from hearthling.language.times import mentions_time
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
-from hearthling.language.words import Words, is_filler
+from hearthling.language.words import Words, at, is_filler
 
 _PRESENT = ("it is", "it is getting", "it feels", "i am", "we are", "there is", "there are", "i have", "we have")
+_MILD = ("heard", "nearly", "almost", "always", "usually", "often", "might", "normally", "sometimes")
 _HARMLESS_NEGATIONS = ("i can not", "we can not", "i do not need", "we do not need")
 
 
 def hearsay(clauses: list[Clause]) -> str:
     """The line to answer with, if someone's words are being reported or a thing is only imagined."""
-    for clause in (clause for clause in clauses if clause.sort not in FREE_TEXT):
-        for word in (word for word in clause.words if Tag.NAME not in word):
+    for position, clause in enumerate(clauses):
+        following = clauses[position + 1] if position + 1 < len(clauses) else None
+        if clause.sort in FREE_TEXT or (following and following.link == "so" and clause.sort is Sort.REMARK):
+            continue  # whatever led up to "so", what follows is the speaker's own
+        afterthought = position > 0 and clause.sort is Sort.REMARK
+        for word in (w for w in clause.words if Tag.NAME not in w and not (afterthought and w.text in _MILD)):
             if Tag.IMAGINED in word:
                 return "held_imagined"
             if Tag.REPORT in word and not (clause.sort is Sort.QUESTION and Tag.STATUS in word):
@@ -42,12 +47,13 @@ def _is_plain_fact(words: Words) -> bool:
     return (present or wish or Tag.SITUATION in first) and not (dangling and Tag.SITUATION not in last)
 
 
-def take_in(clause: Clause, scene: Scene, *, leading: bool) -> None:
+def take_in(clause: Clause, scene: Scene, *, leading: bool, leads_to: bool) -> None:
+    """With `leads_to`, the request follows with a "so"."""
     words = [word for word in clause.words if not is_filler(word)]
     if not words:
         return
     said = scene.said(words)
-    fact = _is_plain_fact(words)
+    fact = leads_to or _is_plain_fact(words)
     plain = [word for word in words if Tag.NAME not in word]
     reason = clause.link in ("because", "so")
     negated = any(
@@ -67,6 +73,8 @@ def take_in(clause: Clause, scene: Scene, *, leading: bool) -> None:
             w
             for w in plain
             if w.key(Tag.DAY) != "today"
+            and not (leads_to and (Tag.SOMEDAY in w or w.text in ("a minute", "a second")))
+            and not (leading and w.text == "before" and w is plain[0] and Tag.SUBJECT in at(plain, 1))
             and w.text not in ("tonight", "this morning", "this evening", "earlier", "while")
         ]
     )
@@ -83,6 +91,8 @@ def take_in(clause: Clause, scene: Scene, *, leading: bool) -> None:
 def _point_at(clause: Clause, scene: Scene) -> None:
     """ "The hall light is still on, turn it off.\""""
     asked, choices = scene.query, len(scene.choices)
+    if clause.words[0].text in ("that is", "it is") and not any(w.has(Tag.NOUN, Tag.NAME) for w in clause.words):
+        return  # it speaks of what was last spoken of
     scene.focus = ()
     subject = list(takewhile(lambda word: Tag.HELPER not in word, clause.words))
     named = [word for word in clause.words if word.has(Tag.NOUN, Tag.NAME, Tag.PLACE)]

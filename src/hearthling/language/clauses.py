@@ -10,7 +10,7 @@ from hearthling.language.frames import Frame
 from hearthling.language.lists import list_clause
 from hearthling.language.needs import read_need
 from hearthling.language.playing import play_clause
-from hearthling.language.restarts import with_times_corrected
+from hearthling.language.restarts import with_names_corrected, with_times_corrected
 from hearthling.language.scene import Scene
 from hearthling.language.timers import is_about_jobs, reminder_clause
 from hearthling.language.vocabulary import Tag
@@ -62,6 +62,7 @@ class Clause:
 def split(words: Words, scene: Scene) -> list[Clause]:
     clauses: list[Clause] = []
     words = with_times_corrected(_without_tag(words))
+    words = with_names_corrected(words) if words and _is_question(words) else words
     while words:
         clause = Clause(clauses[-1].words[-1].stop if clauses else "", words)
         clause.new_sentence = clause.link in (".", "?")
@@ -71,7 +72,13 @@ def split(words: Words, scene: Scene) -> list[Clause]:
         clauses.append(clause)
         if clause.sort is not Sort.RETRACTION:
             words = _take_body(clause, scene, clauses[-2] if len(clauses) > 1 else None)
-    return clauses
+    return [clause for position, clause in enumerate(clauses) if not (position and _is_courtesy(clause))]
+
+
+def _is_courtesy(clause: Clause) -> bool:
+    """A closing "would you?"."""
+    asks = all(is_filler(w) or (Tag.LEAD in w and "you" in w.text.split()) for w in clause.words)
+    return asks and clause.link in (",", ".", "", "?") and clause.sort is not Sort.RETRACTION
 
 
 def _without_tag(words: Words) -> Words:
@@ -127,6 +134,8 @@ def _take_link(clause: Clause, scene: Scene, *, first: bool) -> Words:
         elif _opens_condition(words, 0, first=first or clause.new_sentence):
             clause.joined = clause.link in ("and", "then") or (clause.link == "but" and word.text == "if")
             clause.link = word.key(Tag.CONDITION)
+        elif word.text == "is" and not first and Tag.VERB in following and Tag.ARTICLE in at(words, 2):
+            pass  # "what I'd like you to do, is draw the curtains"
         elif word.text == "also" and following.tokens:
             clause.link = "and" if clause.link in ("", ",", ".") else clause.link
         elif skip_openers(words[:2])[:1] == [word] or clause.link in CONDITIONS and not is_filler(word):
@@ -251,6 +260,8 @@ def _is_question(words: Words) -> bool:
         )
     if Tag.WH in first:
         return first.key(Tag.WH) != "what_about"
+    if first.text == "is" and (Tag.VERB in second and Tag.ARTICLE in at(core, 2) and Tag.STATE not in second):
+        return False
     if first.has(Tag.PREPOSITION, Tag.PARTICLE) and second.key(Tag.WH) in ("what", "which", "how_much", "how_many"):
         return True  # "at what temperature"
     if first.text in ("do", "have", "get", "go", "be"):
@@ -288,6 +299,8 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
     if Tag.JOINT in word:
         if word.text == "so" and following.has(Tag.QUALITY, Tag.SIZE):
             return False
+        if word.text == "and" and following.text in ("call it", "name it"):
+            return False
         if word.text == "or" and following.text in ("no", "not") and following.stop == "?":
             return False
         if word.text == "bar" and (Tag.PLACE in word or not following.has(Tag.ARTICLE)):
@@ -312,8 +325,14 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
         return word.text != "actually" or following.has(
             Tag.ARTICLE, Tag.VERB, Tag.NUMBER, Tag.CORRECTION, Tag.RETRACTION
         )
+    if question and word.key(Tag.WH) == "what" and Tag.HELPER in following and find(so_far, Tag.NOUN):
+        return True
     if not _is_whole(so_far) or so_far[-1].has(Tag.ARTICLE, Tag.RELATIVE) and Tag.PRONOUN not in so_far[-1]:
         return False
+    if question and word.key(Tag.WH) in ("what", "how") and Tag.HELPER in following:
+        return True
+    if not question and (_starts_remark(words, position) or _starts_terse_order(words, position)):
+        return True
     if word.text == "not":
         return (
             not question
@@ -328,6 +347,28 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
         return not question and not find(so_far, Tag.LEAD, "ensure")
     asks_on = question and (find(so_far, Tag.SUBJECT) or so_far[-1].key(Tag.HELPER) == "be")
     return _starts_order(words, position) and not asks_on
+
+
+def _starts_remark(words: Words, position: int) -> bool:
+    """ "Turn it down the baby is sleeping": a subject that is nothing of the house, and then its verb."""
+    before, ahead = words[position - 1], words[position + 1 : position + 4]
+    if words[position].text not in ("the", "my", "our") or not at(ahead, 0).tokens or find(words[:1], Tag.CONDITION):
+        return False
+    ended = before.has(Tag.NOUN, Tag.NAME, Tag.PLACE, Tag.UNIT, Tag.NUMBER) or (
+        Tag.PARTICLE in before and any(word.has(*_THING) for word in words[:position])
+    )
+    tells = at(ahead, 1).text in ("is", "are") or (at(ahead, 1).unknown and ahead[1].text.endswith("ing"))
+    return ended and tells and not ahead[0].has(*_THING)
+
+
+def _starts_terse_order(words: Words, position: int) -> bool:
+    """ "Kitchen light off dining light on"."""
+    before, rest = words[position - 1], words[position:]
+    if before.text not in ("on", "off") or position < 2 or not words[position - 2].has(*_THING):
+        return False
+    end = next((i for i, word in enumerate(rest) if not word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) and word.senses), 0)
+    ordered = not any(w.has(Tag.VERB, Tag.HELPER) and not w.has(*_THING) for w in words[:position])
+    return ordered and end > 0 and rest[end].text in ("on", "off") and not any(word.stop for word in rest[:end])
 
 
 def _starts_order(words: Words, position: int) -> bool:
@@ -461,6 +502,10 @@ def _is_elliptical_question(words: Words, core: Words) -> bool:
 def _states(core: Words, plain: Words, *, ordered: bool) -> bool:
     """Whether it tells something, and asks for nothing."""
     first = core[0]
+    if first.text.startswith("i can") and Tag.LEAD not in first:  # "I can't hear myself think"
+        return True
+    if first.text == "before" and Tag.SUBJECT in at(core, 1):
+        return True
     if first.has(Tag.STATEMENT) or (first.has(Tag.SUBJECT) and not first.has(Tag.LEAD, Tag.SCOPE)):
         return True
     if first.has(Tag.PAST, Tag.GERUND) and not first.has(Tag.VERB, Tag.NAME, Tag.NOUN):

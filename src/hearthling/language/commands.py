@@ -30,6 +30,7 @@ def acts_for(frame: Frame, scene: Scene) -> list[Act]:
     scene.nearby = scene.areas_of(frame.nearby) or scene.nearby
     if action.op == "clean" and (frame.mention.places or frame.mention.scope == "here"):
         return _clean_rooms(frame, scene)
+    spoken_of = {*scene.focus, *scene.together}
     action, targets = _targets(frame, scene)
     scene.focus = tuple(entity.id for entity in targets)
     scene.together = tuple(dict.fromkeys((*(scene.together if scene.frames else ()), *scene.focus)))
@@ -37,7 +38,8 @@ def acts_for(frame: Frame, scene: Scene) -> list[Act]:
     if not targets:
         raise Unclear("nothing_left", final=True)
     terse = all(entity.domain == "valve" for entity in targets)  # "sprinklers on" says it in so many words
-    plain = (frame.direct or terse) and not scene.indirect
+    named = bool(frame.mention.terms) or (bool(frame.mention.pronoun) and set(scene.focus) <= spoken_of)
+    plain = (frame.direct or terse) and named and not scene.indirect
     explicit = plain and not _one_door_of_several(frame.mention, targets, scene)
     groups: dict[Effect, list[str]] = {}
     for entity in targets:
@@ -66,6 +68,7 @@ def _completed(frame: Frame) -> Frame:
         noun = {"lock": "lock", "unlock": "lock", "open": "covering", "close": "covering"}.get(action.op, "player")
         terms = [noun_term(noun, plural=True) if term is mention.head else term for term in mention.terms]
         mention = replace(mention, terms=terms, quantifier="all")
+        frame = replace(frame, doubtful=frame.doubtful or action.op == "open")
     if head == "cooling" and action.verb == "crank" and not action.amounts:
         action = replace(action, direction=-1)
     if head == "light" and frame.asked and len(mention.things) == 1 and not frame.definite:  # "some light"

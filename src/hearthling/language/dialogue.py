@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hearthling.language.context import Pending
 from hearthling.language.mentions import MentionReader
+from hearthling.language.restarts import with_names_corrected
 from hearthling.language.scene import Scene
 from hearthling.language.targets import narrowed
 from hearthling.language.vocabulary import Tag
@@ -37,7 +38,9 @@ def declines(words: Words) -> bool:
 
 def choice(words: Words, pending: Pending, scene: Scene) -> tuple[str, ...] | None:
     """The options that an answer to "which one?" picks; none if these words are no answer."""
-    words = [word for word in skip_openers(words) if not is_filler(word) and Tag.CORRECTION not in word]
+    words = [
+        word for word in skip_openers(with_names_corrected(words)) if not is_filler(word) and Tag.CORRECTION not in word
+    ]
     picked: list[str] = []
     start = 0
     for end in [i for i, word in enumerate(words) if word.key(Tag.JOINT) == "and"] + [len(words)]:

@@ -54,6 +54,8 @@ def share(frames: list[Frame], scene: Scene) -> None:
             after.action.verb = after.action.verb or frame.action.verb
         elif (
             adjusts
+            and frame.action.verb
+            and (frame.action.verb not in LIGHT_VERBS or borrowed[position] or not after.definite)
             and not frame.action.has_value
             and after.action.has_value
             and not after.action.op

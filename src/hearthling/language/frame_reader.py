@@ -5,7 +5,7 @@ from dataclasses import replace
 from hearthling.language.frames import Amount, Frame
 from hearthling.language.mentions import MentionReader, state_test
 from hearthling.language.scene import Scene
-from hearthling.language.times import take_time
+from hearthling.language.times import mentions_time, take_time
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import PROPERTIES, VERBS, Sense, Tag
 from hearthling.language.words import Word, Words, at, is_filler, skip_openers
@@ -141,7 +141,8 @@ class _FrameReader:
             if key in LIGHT_VERBS:
                 return 0
             if not (action.verb in ("play", "start", "next") and key in ("next", "previous", "clean", "mow", "play")):
-                if not (action.op == "on" and sense.direction):  # "turn on the lamp dim"
+                drawn = self.words[0].text == "draw" and key == "open"
+                if not (drawn or (action.op == "on" and sense.direction)):  # "turn on the lamp dim"
                     raise Unclear("leftover", word.text)
         if self.mention and not action.verb and not self.frame.asked:
             self._note_subject_first(position)
@@ -159,6 +160,8 @@ class _FrameReader:
         """Many verbs are nouns or values too: "light", "heat", "cool", "power"."""
         action, following = self.action, at(self.words, position + 1)
         begun = bool(action.verb or self.mention)
+        if word.text == "light" and len(self.words) == 1:  # "light and fan off"
+            return True
         if word.has(Tag.NOUN, Tag.PLACE, Tag.PROPERTY, *_VALUE, Tag.BASE) and action.verb:
             return True
         if word.has(Tag.NOUN, Tag.PLACE, Tag.PROPERTY, Tag.MODE, Tag.WHITE, Tag.COMPARATIVE) and begun:
@@ -383,12 +386,27 @@ class _FrameReader:
         """How many words only say what it is for: "for reading", "for the guests"."""
         position = start + (Tag.ARTICLE in at(self.words, start))
         word = at(self.words, position)
+        rest = self.words[position:]
+        if self._is_for_someone(start, rest):
+            self.scene.notes.append(f'"{self.scene.said(rest)}" was taken as the reason for the request')
+            return len(self.words) - start
         if Tag.PURPOSE not in word or word.has(Tag.PLACE, Tag.NAME) or position < len(self.words) - 1:
             return 0
         if not self.action.complete:
             return 0
         self.scene.notes.append(f'"{word.text}" was taken as the reason for the request')
         return position + 1 - start
+
+    def _is_for_someone(self, start: int, rest: Words) -> bool:
+        """ "For Sam", "for the window cleaner": once a device is named in full, that cannot say which."""
+        index = self.scene.index
+        if self.words[start - 1].text != "for" or not self.action.complete or not 0 < len(rest) <= 2:
+            return False
+        if not any(term.kind == "name" for term in self.mention.terms):
+            return False
+        person = bool(index.by_name.get(rest[-1].stems, set()) & index.of_kind["person"])
+        someone = rest[-1].unknown or Tag.PURPOSE in rest[-1]
+        return person or (someone and self.words[start].text in ("the", "my", "our") and not mentions_time(rest))
 
     def _choice(self, start: int) -> int:
         """How many words name one of the device's own options: "to HDMI 2", "to sleep mode"."""

@@ -43,7 +43,12 @@ def list_clause(words: Words, scene: Scene) -> int:
     alone = first.text in _NEEDS_NO_LIST or first.key(Tag.ERRAND) == "lack"
     if finished and len(words) > 2 and scene.index.of_kind["list"]:
         return len(words)
-    if alone and len(words) > 1 and scene.index.of_kind["list"] and not mentions_time(words):
+    if (
+        alone
+        and any(not word.has(Tag.NUMBER, Tag.JOINT) for word in words[1:])
+        and scene.index.of_kind["list"]
+        and not mentions_time(words)
+    ):
         if not any(word.has(Tag.JOB, Tag.PREPOSITION, Tag.UNIT) and word.text != "of" for word in words[1:]):
             return len(words)
     return 0

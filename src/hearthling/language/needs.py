@@ -9,12 +9,18 @@ from hearthling.plan import Prop
 
 _REMEDIES = {"temperature": Prop.TARGET, "brightness": Prop.BRIGHTNESS, "volume": Prop.VOLUME, "speed": Prop.SPEED}
 _PRESENT = ("it is", "it feels", "it is getting", "it has got", "it has gotten", "i am", "we are", "i feel", "that is")
+_PLEASED = ("nice and", "a nice", "a lovely")
+_PLEASANT = ("cool", "quiet", "fast")
+"""These are praise until they are "too" so."""
 _DEVICES = ("light", "lamp", "lighting", "tv", "music", "speaker", "radio", "player", "fan")
 
 
 def read_need(words: Words, scene: Scene) -> Frame | None:
     """The request in a complaint. One word more, and it is only a remark."""
+    if any(word.text in _PLEASED for word in words):
+        return None
     words = [word for word in words if not is_filler(word)]
+    too = any("too" in word.text.split() for word in words)
     qualities = [w for w in words if Tag.QUALITY in w and Tag.NAME not in w and w.senses[Tag.QUALITY].prop in _REMEDIES]
     if len(qualities) != 1 or words[-1].stop == "?":
         return None
@@ -37,6 +43,8 @@ def read_need(words: Words, scene: Scene) -> Frame | None:
         elif not things.take(position):
             return None
     mention = things.mention
+    if not too and (quality.key in _PLEASANT or (words[0].text == "that is" and quality.prop == "temperature")):
+        return None
     if not (excess or quality.number or personal) or not (stated or excess or mention.scope == "here"):
         return None
     if any(set(term.stems) & {"outside", "outdoor"} for term in mention.flat) or mention.scope == "there":

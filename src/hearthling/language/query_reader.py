@@ -26,7 +26,10 @@ class _QueryReader:
         while words and words[0].key(Tag.LEAD) in ("ask", "request", "want") and Tag.WH not in words[0]:
             self.query.wh = "which" if words[0].text.startswith("list") else "how_many" * (words[0].text == "count")
             words = skip_openers(words[1:])
-        self.words, self.query.when = take_time([word for word in words if not is_filler(word)])
+        words = [word for word in words if not is_filler(word)]
+        while len(words) > 2 and (words[-1].text == "or not" or words[-2].text == "or" and Tag.ANSWER in words[-1]):
+            words = words[: -1 if words[-1].text == "or not" else -2]
+        self.words, self.query.when = take_time(words)
         self.things = MentionReader(self.words, scene.index)
         self.query.mention = self.things.mention
         self.named: Words = []

@@ -1,10 +1,12 @@
-"""A number or a time that is put right in the same breath: "ten, no, fifteen minutes"."""
+"""A time or a name that is put right in the same breath: "ten, no, fifteen minutes"."""
 
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 
 from hearthling.language.vocabulary import Tag
 from hearthling.language.words import Word, Words, at, is_filler
 
+_LEADS = ("at", "in", "for", "make")
 _CLOCK_TAILS = (Tag.MERIDIEM, Tag.OCLOCK)
 
 
@@ -24,7 +26,23 @@ def with_times_corrected(words: Words) -> Words:
     return words
 
 
-_LEADS = ("at", "in", "for", "make")
+def with_names_corrected(words: Words) -> Words:
+    """For questions and answers: "is the hall, I mean the porch light on?". Commands are corrected as frames."""
+    start = next((i for i, word in enumerate(words) if i and Tag.CORRECTION in word and _names(words[i - 1])), None)
+    if start is None:
+        return words
+    after = list(dropwhile(lambda word: Tag.CORRECTION in word or is_filler(word), words[start:]))
+    new = list(takewhile(lambda word: _names(word) or Tag.ARTICLE in word, after))
+    if not any(map(_names, new)):
+        return words
+    old = start - len(list(takewhile(_names, reversed(words[:start]))))
+    kind = [] if any(word.has(Tag.NOUN, Tag.NAME) for word in new) else [w for w in words[old:start] if Tag.NOUN in w]
+    kind = [replace(word, tokens=[*word.tokens[:-1], replace(word.tokens[-1], stop="")]) for word in kind]
+    return [*words[:old], *new, *kind, *after[len(new) :]]
+
+
+def _names(word: Word) -> bool:
+    return word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) or word.unknown
 
 
 def _mended(before: Words, after: Words) -> Words | None:

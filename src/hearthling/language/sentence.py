@@ -1,11 +1,12 @@
 """A whole sentence into steps. If any part of it is unclear, none of it is done."""
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import replace
 
 from hearthling.language import followups
 from hearthling.language.asides import explain_with, hearsay, take_in
-from hearthling.language.clauses import CONDITIONS, Clause, Sort, split
+from hearthling.language.clauses import CONDITIONS, FREE_TEXT, Clause, Sort, split
 from hearthling.language.commands import acts_for
 from hearthling.language.events import event_steps
 from hearthling.language.frames import Frame
@@ -22,7 +23,7 @@ from hearthling.language.times import When, trigger
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
 from hearthling.language.withdrawals import withdrawal
-from hearthling.language.words import Words, find, skip_openers
+from hearthling.language.words import Words, find, is_filler, skip_openers
 from hearthling.plan import Act, Check, Condition, Form, If, JobKind, Later, Op, Read, Say, Step, Trigger, acts_in
 
 MAX_CLAUSES = 24
@@ -39,6 +40,28 @@ def read_sentence(words: Words, scene: Scene) -> list[Step]:
         raise Unclear("not_understood")
     if len(clauses) > MAX_CLAUSES:
         raise Unclear("too_many_clauses", str(MAX_CLAUSES), final=True)
+    try:
+        return _read(clauses, words, scene)
+    except Unclear as fault:
+        if fault.options or not (answers := _questions_alone(clauses, scene)):
+            raise
+        return answers
+
+
+def _questions_alone(clauses: list[Clause], scene: Scene) -> list[Step]:
+    """A question is answered whatever chatter stands around it, since an answer changes nothing."""
+    questions = [clause for clause in clauses if clause.sort is Sort.QUESTION]
+    orders = [c for c in clauses if c.sort is not Sort.QUESTION and any(w.has(Tag.NAME, Tag.JOB) for w in c.words)]
+    if len(clauses) > 1 and not any(clause.sort is not Sort.REMARK for clause in orders) and not hearsay(questions):
+        for question in questions:
+            with contextlib.suppress(Unclear):
+                steps = _Builder([replace(question, link="")], scene).build()
+                if all(isinstance(step, Read) for step in steps):
+                    return steps
+    return []
+
+
+def _read(clauses: list[Clause], words: Words, scene: Scene) -> list[Step]:
     if line := hearsay(clauses):
         raise Unclear(line, final=True)
     if (followed := followups.other_than_a_command(clauses, scene)) is not None:
@@ -53,7 +76,18 @@ def read_sentence(words: Words, scene: Scene) -> list[Step]:
     if all(clause.sort in _PASSIVE or _leaves_alone(clause) for clause in clauses):
         raise Unclear(_why_nothing(clauses), final=True)
     steps = _Builder(clauses, scene).build()
+    if clauses[-1].sort not in (*FREE_TEXT, Sort.REMARK) and _breaks_off(words) and acts_in(tuple(steps)):
+        raise Unclear("held_fragment", final=True)
     return followups.taken_back(steps, scene) if takes_back else steps
+
+
+def _breaks_off(words: Words) -> bool:
+    """ "Turn on the lights at", "everything off except": the part that was lost could change it all."""
+    last = next((word for word in reversed(words) if not is_filler(word)), words[-1])
+    if last.has(Tag.NAME, Tag.PLACE, Tag.NOUN, Tag.PRONOUN, Tag.SCOPE):
+        return False
+    waits = last.key(Tag.JOINT) in ("except", "but", "or") or last.has(Tag.CONDITION, Tag.ARTICLE)
+    return (waits and last.text != "some") or last.text in ("at", "in", "for", "by", "to", "from")
 
 
 def _leaves_alone(clause: Clause) -> bool:
@@ -188,7 +222,7 @@ class _Builder:
         if clause.sort is Sort.QUESTION:
             return self._question(clause)
         if clause.sort is Sort.REMARK:
-            take_in(clause, scene, leading=leading)
+            take_in(clause, scene, leading=leading, leads_to=bool(self.clauses) and self.clauses[0].link == "so")
             return []
         if clause.frame is None:
             raise Unclear("not_understood", final=True)

@@ -15,22 +15,36 @@ _AFTER_IS = {
     *(Tag.ARTICLE, Tag.STATE, Tag.QUALITY, Tag.COMPARATIVE, Tag.SUPERLATIVE, Tag.BOUND, Tag.DEGREE, Tag.NEGATION),
     *(Tag.STILL, Tag.HELPER, Tag.PRONOUN, Tag.PREPOSITION, Tag.GERUND, Tag.FILLER, Tag.SCOPE, Tag.SUBJECT),
 }
+_AFTER_VERB = ("the", "on", "off", "up", "down")
+_SAID_TWICE = ("undo", "stop", "pause", "cancel", "off", "turn", "open", "close", "lock", "mute", "yes", "go")
 _VAGUE = {("a", "couple", "of"): 2, ("a", "couple"): 2, ("couple", "of"): 2, ("couple",): 2, ("a", "few"): 3}
 _VAGUE_DEGREES = {("half", "a"): 0.5, ("a",): 1, ("another",): 1, **_VAGUE}
 
 
 def evened(tokens: list[Token], index: Index) -> list[Token]:
     result: list[Token] = []
-    position = 0
+    tokens, position = _without_restarts(tokens, index), 0
     while position < len(tokens):
         token, ahead = tokens[position], tokens[position + 1 : position + 4]
         position += 1
-        if result and ahead and _is_interjected(result[-1], token, ahead[0]):
+        between_numbers = result and ahead and result[-1].number is not None and ahead[0].number is not None
+        if between_numbers and token.text in _HESITATIONS:  # "thirty, uh, twenty"
+            result.append(replace(token, text="correction", stem="correction"))
+        elif token.text == "number" and result and ahead and (result[-1].stem, ahead[0].stem) in index.neighbours:
+            pass
+        elif token.number is not None and (noun := _counted_noun(result, token, ahead, index)):
+            result += [replace(noun, text=noun.stem, start=token.start, end=token.end), token]
+        elif token.text == "were" and ahead and ahead[0].text.endswith("ing") and _starts(result):
+            result += [replace(token, text="we", stem="we"), replace(token, text="are", stem="are")]
+        elif result and ahead and _is_interjected(result[-1], token, ahead[0]):
             if token.text in _HESITATIONS and result[-1].stop == "," and _wants_more(result[-1]):
                 result[-1] = replace(result[-1], stop="")
         elif ahead and token.text == ahead[0].text and _wants_more(token):
             pass  # "the the lamp"
-        elif token.possessive and ahead and not _is_ordered(result) and _ends_in_is(token, ahead, index):
+        elif ahead and (
+            _asks_how(result, token, ahead[0])
+            or (token.possessive and not _is_ordered(result) and _ends_in_is(token, ahead, index))
+        ):
             word = token.text[:-1]
             result += [
                 replace(token, text=word, stem=stem(word), possessive=False),
@@ -44,6 +58,49 @@ def evened(tokens: list[Token], index: Index) -> list[Token]:
         else:
             result.append(token)
     return result
+
+
+def _without_restarts(tokens: list[Token], index: Index) -> list[Token]:
+    """ "Mute the, mute the speaker" and "close the, open the blinds" both begin again."""
+    kept: list[Token] = []
+    for position, token in enumerate(tokens):
+        following = tokens[position + 1].text if position + 1 < len(tokens) else ""
+        again = following in _AFTER_VERB and _is_verb(token) and (token.stem, following) not in index.neighbours
+        if again and len(kept) > 1 and kept[-1].text == "the":
+            start = len(kept) - (3 if kept[-2].text in _AFTER_VERB else 2)
+            if start >= 0 and _is_verb(kept[start]) and (token.stem,) not in NOUN_PHRASES:
+                del kept[start:]
+        elif kept and token.text == kept[-1].text and token.text in _SAID_TWICE:
+            kept.pop()
+        kept.append(token)
+    return kept
+
+
+def _is_verb(token: Token) -> bool:
+    return Tag.VERB in PHRASES.get((token.text,), ())
+
+
+def _starts(before: list[Token]) -> bool:
+    return all(not PHRASES.get((t.text,), {}).keys().isdisjoint((Tag.OPENER, Tag.FILLER)) for t in before)
+
+
+def _counted_noun(before: list[Token], token: Token, ahead: list[Token], index: Index) -> Token | None:
+    """The "lamp" that "lamps four and five" leaves out before "five"."""
+    joined = bool(before) and before[-1].text == "and"
+    noun, number = ([None, None, *before[: len(before) - joined]])[-2:]
+    if noun is None or number is None or number.number is None or not (joined or number.stop == ","):
+        return None
+    measured = ahead and not token.stop and Tag.UNIT in PHRASES.get((ahead[0].text,), ())
+    named = {(noun.stem, number.stem), (noun.stem, token.stem)} <= index.neighbours
+    return noun if named and not measured else None
+
+
+def _asks_how(before: list[Token], token: Token, following: Token) -> bool:
+    """ "How bright's", "what times the": the "s" is "is", with or without its apostrophe."""
+    if not before or before[-1].text not in ("how", "what") or not token.text.endswith("s"):
+        return False
+    measured = not PHRASES.get((token.text[:-1],), {}).keys().isdisjoint((Tag.QUALITY, Tag.CLOCK, Tag.PROPERTY))
+    return measured and (token.possessive or following.text in ("the", "my", "it"))
 
 
 def _wants_more(token: Token) -> bool:

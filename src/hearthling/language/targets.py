@@ -75,6 +75,8 @@ def _recall(mention: Mention, want: Want, scene: Scene) -> list[Entity] | None:
 
 
 def _without(entities: list[Entity], mention: Mention, want: Want, scene: Scene) -> list[Entity]:
+    if mention.without:
+        entities = scene.index.sorted({i for entity in entities for i in entity.members or (entity.id,)})
     spared = set().union(*(spared_by(part, entities, scene) for part in mention.without))
     return [entity for entity in entities if entity.id not in spared]
 
@@ -111,6 +113,7 @@ class _Search:
             mention = mention.with_terms([*mention.terms, noun_term(want.noun, plural=want.whole_place)])
         if mention.without and mention.terms:  # one that spares nothing here must not widen the search
             found = next(matches(mention, scene.index), (None, set[str]()))[1]
+            found = found.union(*(scene.index.entities[i].members for i in found))
             among = scene.index.sorted(found)
             mention = replace(mention, without=[w for w in mention.without if spared_by(w, among, scene) & found])
         self.mention = mention
@@ -198,6 +201,8 @@ class _Search:
         unable = next((ids for ids in self._matching(None) if ids), None)
         if unable and self.said.things and self.mention.scope != "here":
             best = max(self.index.sorted(unable), key=lambda e: fit(e.id, self.mention, self.index, placed=False))
+            if best.domain == "person" and not self.want.reading:
+                raise Unclear("held_reported", final=True)
             raise Unclear("own_verbs" if kind_of(best).is_way_in(best) else "cannot_do", best.name)
         hint = self.head is not None and self.head.noun in _EXPOSED_ON_REQUEST
         said = self.mention.said
@@ -227,6 +232,9 @@ class _Search:
                 return self._one(named, fits, placed=placed)
         if self.many:
             return self._all(found, fits, reason, placed=placed)
+        if self.mention.without and any(entity.members for entity in found):
+            found, reason = self._one(found, fits, placed=placed)
+            return _without(found, self.mention, self.want, self.scene), reason
         if not (found := _without(found, self.mention, self.want, self.scene)):
             return [], "all were excepted"
         return self._one(found, fits, placed=placed)

@@ -59,7 +59,8 @@ def reminder_clause(words: Words) -> int:
     noun = next((i for i, word in enumerate(words[:4]) if word.text == "reminder"), None)
     reminds = (
         words[0].key(Tag.ERRAND) == "remind"
-        and not at(words, 1).has(Tag.WH)
+        and not next((w for w in words[1:] if not is_filler(w)), words[0]).has(Tag.WH, Tag.HELPER)
+        and at(words, 1).text != "whether"
         or at(words, 1).text == "when"
         and words[0].key(Tag.ERRAND) == "remind"
     )
@@ -212,7 +213,7 @@ def _verb(words: Words, when: When, *, timed: bool = False, known: bool = False)
 def _label(words: Words, scene: Scene, *, asking: bool) -> str:
     named = next((i for i, word in enumerate(words) if Tag.NAMED in word or (word.text == "to" and not asking)), None)
     if named is not None and named + 1 < len(words) and not find(words[named:], Tag.JOB):
-        return scene.spelled(words[named + 1 :])
+        return scene.spelled([word for word in words[named + 1 :] if Tag.PRONOUN not in word])
     kept = [
         w
         for i, w in enumerate(words)

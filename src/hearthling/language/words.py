@@ -11,6 +11,7 @@ from hearthling.language.vocabulary import NOUN_PHRASES, PHRASES, Sense, Senses,
 _PHRASE_PREFIXES, _NOUN_PREFIXES = prefixes(PHRASES), prefixes(NOUN_PHRASES)
 _FOUND = Sense()
 _UTTERANCES = {Tag.CHAT, Tag.RETRACTION, Tag.ANSWER}
+_GREETINGS = {Tag.OPENER, Tag.CHAT, Tag.ANSWER, Tag.DEGREE}
 _OPENS_CLAUSE = {Tag.VERB, Tag.ERRAND, Tag.WH, Tag.LEAD, Tag.SUBJECT}
 _AFTER_UTTERANCE = {*_UTTERANCES, Tag.FILLER, Tag.JOINT, Tag.CORRECTION, Tag.LEAD, Tag.STATEMENT, Tag.WH}
 _OBJECTS = {Tag.ARTICLE, Tag.PRONOUN, Tag.PARTICLE, Tag.QUANTIFIER}
@@ -69,8 +70,9 @@ def skip_openers(words: Words, *, leads: bool = False) -> Words:
     """The words from where the request begins."""
     for position, word in enumerate(words):
         following = at(words, position + 1)
+        only_opens = len(word.senses) == 1 or (following.tokens and word.senses.keys() <= _GREETINGS)
         opens = Tag.OPENER in word and (
-            len(word.senses) == 1 or word.stop or following.has(Tag.VERB, Tag.LEAD, Tag.WH, Tag.FILLER, Tag.STATEMENT)
+            only_opens or word.stop or following.has(Tag.VERB, Tag.LEAD, Tag.WH, Tag.FILLER, Tag.STATEMENT)
         )
         leading = leads and word.key(Tag.LEAD) in ("request", "mind")
         if not (is_filler(word) or leading or (opens and not (Tag.NAME in word and following.has(Tag.PARTICLE)))):
