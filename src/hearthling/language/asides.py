@@ -41,7 +41,7 @@ def hearsay(clauses: list[Clause]) -> str:
 def _is_plain_fact(words: Words) -> bool:
     """ "I'm off to bed", "the courier is here": it tells how things are, so it neither quotes nor narrows a request."""
     first, last = words[0], words[-1]
-    present = first.text in _PRESENT or any(word.text in ("is", "are") for word in words[1:-1])
+    present = first.text in _PRESENT or any(word.text in ("is", "are", "has", "have") for word in words[1:-1])
     wish = first.key(Tag.LEAD) in ("want", "request")
     dangling = last.has(Tag.PREPOSITION, Tag.HELPER, Tag.STATEMENT) or last.text in ("using", "pointing", "holding")
     return (present or wish or Tag.SITUATION in first) and not (dangling and Tag.SITUATION not in last)

@@ -13,7 +13,7 @@ from hearthling.language.playing import play_clause
 from hearthling.language.restarts import with_names_corrected, with_times_corrected
 from hearthling.language.scene import Scene
 from hearthling.language.timers import is_about_jobs, reminder_clause
-from hearthling.language.vocabulary import Tag
+from hearthling.language.vocabulary import PHRASES, Tag
 from hearthling.language.words import Word, Words, at, find, is_filler, skip_openers
 
 _THING = (Tag.NOUN, Tag.NAME, Tag.PLACE, Tag.PRONOUN, Tag.SCOPE, Tag.JOB, Tag.PROPERTY)
@@ -61,7 +61,7 @@ class Clause:
 
 def split(words: Words, scene: Scene) -> list[Clause]:
     clauses: list[Clause] = []
-    words = with_times_corrected(_without_tag(words))
+    words = with_times_corrected(_in_usual_order(_without_tag(words)))
     words = with_names_corrected(words) if words and _is_question(words) else words
     while words:
         clause = Clause(clauses[-1].words[-1].stop if clauses else "", words)
@@ -92,6 +92,18 @@ def _without_tag(words: Words) -> Words:
             return told
     tagged = len(words) > 2 and words[-1].key(Tag.LEAD) == "ask" and len(words[-1].tokens) > 1
     return words[:-1] if tagged and _is_question(words) else words
+
+
+def _in_usual_order(words: Words) -> Words:
+    """ "The hall I meant" as "I meant the hall", and "should it be open, close it" as a condition."""
+    if len(words) > 1 and words[-1].text in ("i meant", "i mean") and not words[-2].stop:
+        start = next((i + 1 for i in range(len(words) - 2, -1, -1) if words[i].stop), 0)
+        return [*words[:start], replace(words[-1], tokens=[replace(words[-1].tokens[0], stop="")]), *words[start:-1]]
+    if words and words[0].text == "should" and Tag.ARTICLE in at(words, 1) and words[-1].stop != "?":
+        pause = next((i for i, word in enumerate(words) if word.stop == ","), None)
+        if pause and at(skip_openers(words[pause + 1 :], leads=True), 0).has(Tag.VERB):
+            return [replace(words[0], text="if", senses=PHRASES["if",]), *words[1:]]
+    return words
 
 
 def _tag_length(words: Words) -> int:
@@ -175,7 +187,8 @@ def _opens_condition(words: Words, position: int, *, first: bool) -> bool:
         and following.tokens[0].text not in ("it", "i", "we", "there")
     ):
         return False
-    return not (position and words[position - 1].key(Tag.LEAD) == "ask" and word.key(Tag.CONDITION) == "if")
+    before = next((other for other in reversed(words[:position]) if not is_filler(other)), word)
+    return not (before.key(Tag.LEAD) == "ask" and word.key(Tag.CONDITION) == "if")
 
 
 def _take_body(clause: Clause, scene: Scene, before: Clause | None) -> Words:
@@ -301,7 +314,7 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
             return False
         if word.text == "and" and following.text in ("call it", "name it"):
             return False
-        if word.text == "or" and following.text in ("no", "not") and following.stop == "?":
+        if word.text == "or" and following.text in ("no", "not", "what") and following.stop == "?":
             return False
         if word.text == "bar" and (Tag.PLACE in word or not following.has(Tag.ARTICLE)):
             return False
@@ -357,7 +370,7 @@ def _starts_remark(words: Words, position: int) -> bool:
     ended = before.has(Tag.NOUN, Tag.NAME, Tag.PLACE, Tag.UNIT, Tag.NUMBER) or (
         Tag.PARTICLE in before and any(word.has(*_THING) for word in words[:position])
     )
-    tells = at(ahead, 1).text in ("is", "are") or (at(ahead, 1).unknown and ahead[1].text.endswith("ing"))
+    tells = at(ahead, 1).text in ("is", "are") or (at(ahead, 1).text.endswith("ing") and not ahead[1].has(*_THING))
     return ended and tells and not ahead[0].has(*_THING)
 
 
@@ -429,7 +442,7 @@ def _sort(clause: Clause, scene: Scene, before: Clause | None, *, question: bool
     if (need := read_need(skip_openers(clause.words), scene)) and not question:
         clause.frame = need
         return Sort.NEED
-    if clause.link == "because" or (clause.link == "so" and not ordered):
+    if clause.link == "because" or (clause.link == "so" and not ordered and not question):
         return Sort.REMARK
     if _negates(plain, question=question):
         denies = any(
@@ -470,7 +483,7 @@ def _negates(words: Words, *, question: bool) -> bool:
 
 def _is_elliptical_question(words: Words, core: Words) -> bool:
     """ "Lights on?", "any windows open", "kitchen temperature", "weather tomorrow"."""
-    if core is not words and core != words and find(words, Tag.LEAD):
+    if (core != words and find(words, Tag.LEAD)) or (core[0].text.startswith("i ") and Tag.LEAD not in core[0]):
         return False
     if words[-1].stop == "?" and any(word.has(Tag.STATE, Tag.QUALITY) for word in words):
         return True
@@ -504,6 +517,8 @@ def _states(core: Words, plain: Words, *, ordered: bool) -> bool:
     first = core[0]
     if first.text.startswith("i can") and Tag.LEAD not in first:  # "I can't hear myself think"
         return True
+    if Tag.ARTICLE in first and at(core, 1).unknown and at(core, 2).text.endswith("ing") and len(core) == 3:
+        return not core[2].has(*_THING)  # "the babys sleeping"
     if first.text == "before" and Tag.SUBJECT in at(core, 1):
         return True
     if first.has(Tag.STATEMENT) or (first.has(Tag.SUBJECT) and not first.has(Tag.LEAD, Tag.SCOPE)):

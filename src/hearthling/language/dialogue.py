@@ -54,7 +54,7 @@ def choice(words: Words, pending: Pending, scene: Scene) -> tuple[str, ...] | No
 def _picked(words: Words, options: tuple[str, ...], scene: Scene) -> tuple[str, ...]:
     reader = MentionReader(words, scene.index)
     for position, word in enumerate(words):
-        if word.has(Tag.PREPOSITION, Tag.ONLY) or (word.text == "on" and 0 < position < len(words) - 1):
+        if word.has(Tag.PREPOSITION, Tag.ONLY) or (word.text == "on" and position < len(words) - 1):
             continue
         if reader.describes(position) or not reader.take(position):
             if word.has(Tag.VERB, Tag.NEGATION, Tag.HELPER) and not reader.is_known(word):

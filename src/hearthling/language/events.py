@@ -8,7 +8,7 @@ from hearthling.language.targets import Want, find_targets
 from hearthling.language.times import first_day, mentions_time, moment, take_time
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
-from hearthling.language.words import Word, Words, is_filler
+from hearthling.language.words import Word, Words, trimmed
 from hearthling.plan import Act, Op, Step
 
 DEFAULT_MINUTES = 60
@@ -48,7 +48,7 @@ def event_steps(words: Words, scene: Scene) -> list[Step]:
         mention, rest = reader.mention, rest[:first] + rest[last + 1 :]
     while rest and (rest[0].has(Tag.NAMED) or rest[0].text in ("a", "an", "new", "event", "for")):
         rest = rest[1:]
-    while rest and (is_filler(rest[-1]) or rest[-1].text in ("for", "on")):
+    while (rest := trimmed(rest)) and rest[-1].text in ("for", "on"):
         rest = rest[:-1]
     if not rest:
         raise Unclear("what_event", joiner="called")

@@ -341,6 +341,8 @@ class _FrameReader:
 
     def _lean(self, sense: Sense, word: Word) -> None:
         action = self.action
+        if sense.key == "more" and action.op in ("resume", "next", "previous"):  # "play some more"
+            return
         if sense.key == "more" and (action.direction or action.op in ("open", "close")):
             action.size = action.size or 1  # "dim it more"
         elif action.direction == -sense.direction and sense.key != "less":
@@ -372,6 +374,8 @@ class _FrameReader:
                 return 0
             self.mention.pronoun = self.mention.pronoun or ("one" if Tag.STATEMENT in word else "")
             self.lead = ""
+        elif word.text in ("you", "you can") and Tag.VERB in following and self.mention and not self.action.verb:
+            pass  # "the hall light you can switch off"
         elif word.text in ("me", "us") and Tag.VERB in at(self.words, position - 1):
             pass
         elif not (word.has(Tag.ONLY, Tag.SETTING) or word.text == "current" or (word.text == "and" and self.lead)):

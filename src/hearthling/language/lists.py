@@ -10,7 +10,7 @@ from hearthling.language.targets import Want, find_targets
 from hearthling.language.times import mentions_time
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import PAIRS, WORD_SYNONYMS, Tag
-from hearthling.language.words import Word, Words, at, is_filler
+from hearthling.language.words import Word, Words, at, is_filler, trimmed
 from hearthling.plan import Act, Form, Op, Read, Step
 
 MAX_ITEMS = 30
@@ -144,7 +144,7 @@ def item_acts(words: Words, target: str, op: Op, scene: Scene) -> list[Act]:
 
     while words and (surplus(words[0]) or (op is not Op.ADD and words[0].text in _NOT_ITEM)):
         words = words[1:]
-    while words and (surplus(words[-1]) or is_filler(words[-1]) or (op is not Op.ADD and words[-1].text in _NOT_ITEM)):
+    while (words := trimmed(words)) and (surplus(words[-1]) or (op is not Op.ADD and words[-1].text in _NOT_ITEM)):
         words = words[:-1]
     if not words or (len(words) == 1 and (Tag.PRONOUN in words[0] or words[0].key(Tag.NOUN) == "everything")):
         raise Unclear("what_item", final=True)

@@ -29,7 +29,7 @@ def read_need(words: Words, scene: Scene) -> Frame | None:
     excess = stated = personal = False
     for position, word in enumerate(words):
         if word is qualities[0]:
-            stated |= word.tokens[0].text == "i"
+            stated |= word.tokens[0].text in ("i", "we", "can")
         elif Tag.DEGREE in word:
             excess |= word.key(Tag.DEGREE) == "excess"
         elif word.text in _PRESENT or word.key(Tag.HELPER) == "be" or word.text in ("its", "this is"):

@@ -8,10 +8,11 @@ from hearthling.language.targets import Want, find_targets
 from hearthling.language.times import When, take_time, trigger
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import NOUNS, REAL_WORDS, Tag
-from hearthling.language.words import Word, Words, at, is_filler
+from hearthling.language.words import Word, Words, at, is_filler, trimmed
 from hearthling.plan import Act, JobKind, Later, Op, Step
 
 _PLAIN = ("play", "stream", "shuffle", "start playing")
+_PUTS = ("put", "pop", "stick", "throw", "chuck", "bung", "whack", "bang", "slap")
 _PLAYERS = ("tv", "speaker", "radio", "player")
 _RESUMES = (Tag.ARTICLE, Tag.PRONOUN, Tag.AGAIN, Tag.FILLER, Tag.MEDIUM, Tag.SCOPE, Tag.QUANTIFIER, Tag.COMPARATIVE)
 
@@ -22,20 +23,27 @@ def play_clause(words: Words, scene: Scene, *, asked: bool) -> int:
     if not start:
         return 0
     end = next((i for i in range(start + 1, len(words)) if _ends_title(words, i)), len(words))
-    title, _, _ = _parts(words[start:end], scene)
+    title, where, _ = _parts(words[start:end], scene)
     if not title or title[0].text == "with" or all(_is_no_title(word, scene) for word in title):
         return 0
-    if words[0].text == "put" and any(
-        word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) and Tag.MEDIUM not in word for word in title
-    ):
-        return 0
+    if words[0].key(Tag.VERB) == "set":  # "put on some jazz", "put Vivaldi on the kitchen speaker"
+        things = any(w.has(Tag.NOUN, Tag.NAME, Tag.PLACE, Tag.PROPERTY, Tag.JOB) and Tag.MEDIUM not in w for w in title)
+        on_player = any(w.key(Tag.NOUN) in _PLAYERS or _is_player(w, scene) for w in where) and title[0].unknown
+        if things or not any(word.unknown for word in title) or not (on_player or title[0].text == "some"):
+            return 0
+        if not any(word.text == "on" for word in words[:end]) or {*title[-1].stems} & REAL_WORDS:
+            return 0
     return end
+
+
+def _is_player(word: Word, scene: Scene) -> bool:
+    return Tag.NAME in word and scene.index.by_name[word.stems] <= scene.index.of_kind["player"]
 
 
 def _title_start(words: Words, *, asked: bool) -> int:
     if words[0].key(Tag.VERB) == "play" and (asked or words[0].text in _PLAIN):
         return 1 + (at(words, 1).text in ("me", "us"))
-    return 3 if [word.text for word in words[:3]] == ["put", "on", "some"] else 0
+    return 1 + (at(words, 1).text == "on") if words[0].text in _PUTS else 0
 
 
 def _ends_title(words: Words, position: int) -> bool:
@@ -70,9 +78,15 @@ def _parts(words: Words, scene: Scene) -> tuple[Words, Words, When]:
             if found and (not rest or rest[0].text in ("on", "in") or all(map(is_filler, rest))):
                 words, when = words[:start] + rest, found
                 break
-    while words and is_filler(words[-1]) and words[-1].text in ("please", "thanks", "thank you", "for me", "now"):
-        words = words[:-1]
+    words = trimmed(words)
     for start, word in enumerate(words):
+        if (
+            word.text == "on"
+            and start
+            and words[0].text == "some"
+            and at(words, start + 1).text in ("", "in", "in here")
+        ):
+            return _parts(words[:start] + words[start + 1 :], scene)[:2] + (when,)  # "put some jazz on"
         if word.text in ("on", "in", "through", "over", "using") and _says_where(words[start + 1 :], scene):
             return words[:start], words[start + 1 :], when
         if Tag.SCOPE in word and start == len(words) - 1 and word.text in ("in here", "here", "everywhere"):

@@ -1,22 +1,60 @@
 """Reads the words of a question or a condition, in any order, into a query."""
 
+from hearthling.language.index import Index
 from hearthling.language.mentions import MentionReader, Term, noun_term, state_test
 from hearthling.language.queries import Query
 from hearthling.language.scene import Scene
 from hearthling.language.times import take_time
 from hearthling.language.unclear import Unclear
-from hearthling.language.vocabulary import Tag
+from hearthling.language.vocabulary import REAL_WORDS, Tag
 from hearthling.language.words import Word, Words, at, is_filler, skip_openers
 from hearthling.plan import Test
 
 _THING = (Tag.NOUN, Tag.NAME, Tag.PLACE)
 _EMPTY = (Tag.STILL, Tag.STATUS, Tag.SETTING, Tag.DEGREE, Tag.RELATIVE, Tag.ALSO, Tag.AGAIN, Tag.ONLY, Tag.LEFT)
-_EMPTY_WORDS = ("like", "find", "there", "you", "if", "whether", "to", "using", "use", "used", "drawing", "set")
+_EMPTY_WORDS = (
+    "like",
+    "find",
+    "there",
+    "you",
+    "if",
+    "whether",
+    "to",
+    "sitting",
+    "showing",
+    "using",
+    "use",
+    "used",
+    "drawing",
+    "set",
+)
 _INCLUSIVE = 1e-6
 
 
 def read_query(words: Words, scene: Scene) -> Query:
     return _QueryReader(words, scene).read()
+
+
+def without_padding(words: Words, index: Index) -> Words:
+    """A question without the words that cannot be part of a name: "what *stands* on the list?".
+
+    The answer names what it is about, so nobody is misled. A condition is never read this way.
+    """
+
+    def pads(position: int, word: Word) -> bool:
+        before, following = at(words, position - 1), at(words, position + 1)
+        if not word.unknown or any(s in index.vocabulary or s in index.hidden_words for s in word.stems):
+            return False
+        if Tag.WH in before:
+            return not following.has(*_THING)
+        if before.has(Tag.ARTICLE, Tag.PREPOSITION) or word.stems[0] in REAL_WORDS:
+            return following.text == "of"
+        verb = word.text.endswith(("ing", "ed", "ly"))
+        if before.has(*_THING) or following.has(*_THING) or following.unknown:
+            return verb and not following.has(*_THING)
+        return any(other.has(*_THING, Tag.SKY) for other in words)
+
+    return [word for position, word in enumerate(words) if not pads(position, word)]
 
 
 class _QueryReader:
@@ -27,7 +65,9 @@ class _QueryReader:
             self.query.wh = "which" if words[0].text.startswith("list") else "how_many" * (words[0].text == "count")
             words = skip_openers(words[1:])
         words = [word for word in words if not is_filler(word)]
-        while len(words) > 2 and (words[-1].text == "or not" or words[-2].text == "or" and Tag.ANSWER in words[-1]):
+        while len(words) > 2 and (
+            words[-1].text == "or not" or words[-2].text == "or" and words[-1].has(Tag.ANSWER, Tag.WH)
+        ):
             words = words[: -1 if words[-1].text == "or not" else -2]
         self.words, self.query.when = take_time(words)
         self.things = MentionReader(self.words, scene.index)
@@ -110,7 +150,9 @@ class _QueryReader:
         elif Tag.COMPARATIVE in word:
             query.compare = ">" if senses[Tag.COMPARATIVE].direction > 0 else "<"
             query.prop = senses[Tag.COMPARATIVE].prop or query.prop
-        elif Tag.THAN in word:
+        elif Tag.LEVEL in word and at(self.words, position - 1).text == "how":  # "how full is the tank?"
+            pass
+        elif Tag.THAN in word or (word.text == "as" and query.compare and query.bound is None):
             self._turn_to_other()
         elif Tag.QUALITY in word and Tag.NOUN not in word:
             query.prop = senses[Tag.QUALITY].prop

@@ -121,7 +121,7 @@ def _devices(query: Query, scene: Scene) -> Read:
         query = replace(query, state=Test(head.state, query.negated))
     if query.state and not query.open_ended and not query.compare:
         return _states(query, query.state, scene)
-    if query.compare and not (query.prop or mention.things) and isinstance(query.bound, float):
+    if query.compare and not (query.prop or mention.things) and isinstance(query.bound, int | float):
         query = replace(query, prop="temperature") if mention.places or not scene.focus else query
     if query.prop or query.compare or query.extreme:
         return _measures(query, scene)

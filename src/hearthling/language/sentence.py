@@ -15,7 +15,7 @@ from hearthling.language.matching import matches
 from hearthling.language.orders import complete
 from hearthling.language.playing import play_steps
 from hearthling.language.queries import Query
-from hearthling.language.query_reader import read_query
+from hearthling.language.query_reader import read_query, without_padding
 from hearthling.language.questions import check_for, read_for
 from hearthling.language.scene import Scene
 from hearthling.language.timers import is_about_jobs, job_steps, reminder_steps
@@ -51,6 +51,16 @@ def read_sentence(words: Words, scene: Scene) -> list[Step]:
 def _questions_alone(clauses: list[Clause], scene: Scene) -> list[Step]:
     """A question is answered whatever chatter stands around it, since an answer changes nothing."""
     questions = [clause for clause in clauses if clause.sort is Sort.QUESTION]
+    if len(clauses) == 1 and not questions and not hearsay(clauses):  # "runs the dryer still?", "when begins the play"
+        (only,) = clauses
+        asked = only.words[-1].stop == "?" and not find(only.words, Tag.LEAD) and Tag.VERB not in only.words[0]
+        if only.sort is not Sort.NEGATED and (only.link == "when" or (asked and not only.link)):
+            with contextlib.suppress(Unclear):
+                query = read_query(only.words, scene)
+                if only.link != "when":
+                    return [read_for(query, scene)]
+                if (read := read_for(replace(query, wh="when", state=None), scene)).form is Form.EVENTS:
+                    return [read] if only.words[-1].stop == "?" else []
     orders = [c for c in clauses if c.sort is not Sort.QUESTION and any(w.has(Tag.NAME, Tag.JOB) for w in c.words)]
     if len(clauses) > 1 and not any(clause.sort is not Sort.REMARK for clause in orders) and not hearsay(questions):
         for question in questions:
@@ -64,6 +74,7 @@ def _questions_alone(clauses: list[Clause], scene: Scene) -> list[Step]:
 def _read(clauses: list[Clause], words: Words, scene: Scene) -> list[Step]:
     if line := hearsay(clauses):
         raise Unclear(line, final=True)
+    scene.indirect |= find(words, Tag.HEDGE) is not None and not any(w.key(Tag.LEAD) == "request" for w in words)
     if (followed := followups.other_than_a_command(clauses, scene)) is not None:
         return [read_for(followed, scene)] if isinstance(followed, Query) else followed
     if clauses[0].correction == "no " and not scene.context.memory.frames:  # "no open the door" may mean "do not"
@@ -236,6 +247,21 @@ class _Builder:
             raise Unclear("cannot_advise", final=True)
         if is_about_jobs(words, scene):
             return job_steps(words, scene, question=True)
+        try:
+            return self._read(words, clause)
+        except Unclear as fault:
+            plain = without_padding(words, scene.index)
+            if fault.options or fault.final or plain == words:
+                raise
+            try:
+                steps = self._read(plain, clause)
+            except Unclear:
+                raise fault from None
+        scene.notes.append("words that name nothing were passed over in the question")
+        return steps
+
+    def _read(self, words: Words, clause: Clause) -> list[Step]:
+        scene = self.scene
         query = read_query(words, scene)
         if clause.link in ("and", ",") and scene.query and not words[0].has(Tag.WH, Tag.HELPER, Tag.LEAD):
             query = followups.requery(scene.query, query, scene)

@@ -14,9 +14,10 @@ _NEIGHBOURS = {pair for phrase in PHRASES for pair in pairwise(phrase)}
 _AFTER_IS = {
     *(Tag.ARTICLE, Tag.STATE, Tag.QUALITY, Tag.COMPARATIVE, Tag.SUPERLATIVE, Tag.BOUND, Tag.DEGREE, Tag.NEGATION),
     *(Tag.STILL, Tag.HELPER, Tag.PRONOUN, Tag.PREPOSITION, Tag.GERUND, Tag.FILLER, Tag.SCOPE, Tag.SUBJECT),
+    *(Tag.STATUS, Tag.PAST, Tag.SIZE),
 }
 _AFTER_VERB = ("the", "on", "off", "up", "down")
-_SAID_TWICE = ("undo", "stop", "pause", "cancel", "off", "turn", "open", "close", "lock", "mute", "yes", "go")
+_SAID_TWICE = ("undo", "stop", "pause", "cancel", "off", "turn", "open", "close", "lock", "mute", "yes")
 _VAGUE = {("a", "couple", "of"): 2, ("a", "couple"): 2, ("couple", "of"): 2, ("couple",): 2, ("a", "few"): 3}
 _VAGUE_DEGREES = {("half", "a"): 0.5, ("a",): 1, ("another",): 1, **_VAGUE}
 
@@ -135,6 +136,8 @@ def _ends_in_is(token: Token, ahead: list[Token], index: Index) -> bool:
     senses = PHRASES.get((following.text,), {})
     if Tag.ARTICLE in senses or Tag.PRONOUN in senses:
         return True
+    if not senses and following.text.endswith(("ed", "ing")) and following.stem not in index.vocabulary:
+        return (following.stem,) not in NOUN_PHRASES and not any((t.stem,) in NOUN_PHRASES for t in ahead[:2])
     owned = [t for t in ahead[:2] if (t.stem,) in NOUN_PHRASES and t.text not in ("playing", "cleaning", "heating")]
     return not _AFTER_IS.isdisjoint(senses) and not (owned and Tag.PREPOSITION not in senses)
 

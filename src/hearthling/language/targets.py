@@ -116,6 +116,8 @@ class _Search:
             found = found.union(*(scene.index.entities[i].members for i in found))
             among = scene.index.sorted(found)
             mention = replace(mention, without=[w for w in mention.without if spared_by(w, among, scene) & found])
+        if mention.quantifier == "both" and mention.head and not mention.plural:  # "the light and the fan, both off"
+            mention = replace(mention, quantifier="")
         self.mention = mention
         self.head = mention.head
         self.bare = all(term.kind == "noun" for term in mention.things) and len(mention.things) < 2

@@ -1,6 +1,7 @@
 """Timers, alarms and reminders, and the managing of all that waits."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Literal
 
 from hearthling.language.context import JobView
@@ -11,7 +12,7 @@ from hearthling.language.times import When, take_time, trigger
 from hearthling.language.tokens import stems
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
-from hearthling.language.words import Words, at, find, is_filler
+from hearthling.language.words import Words, at, find, is_filler, trimmed
 from hearthling.plan import Condition, JobKind, Later, Manage, Say, Step, Trigger
 
 SNOOZE_SECONDS = 540
@@ -89,9 +90,7 @@ def reminder_steps(words: Words, scene: Scene) -> list[Step]:
         rest[0].text in ("to", "that", "about", "of", "for") or rest[0].has(Tag.NAMED) or is_filler(rest[0])
     ):
         rest = rest[1:]
-    while rest and is_filler(rest[-1]):
-        rest = rest[:-1]
-    return [Later(JobKind.REMINDER, due, scene.spelled(rest))]
+    return [Later(JobKind.REMINDER, due, scene.spelled(trimmed(rest)))]
 
 
 def is_about_jobs(words: Words, scene: Scene) -> bool:
@@ -187,9 +186,8 @@ def _verb(words: Words, when: When, *, timed: bool = False, known: bool = False)
             and any(w.text in ("from", "off") for w in words)
             else "cancel"
         )
-    to_one = any(word.text in ("to", "on", "onto") for word in words[1:]) and any(
-        w.text in ("the", "my") for w in words
-    )
+    before_job = list(takewhile(lambda word: Tag.JOB not in word, words[1:]))
+    to_one = all(any(w.text in small for w in before_job) for small in (("to", "on", "onto"), ("the", "my", "that")))
     if (
         "add" in keys
         and timed

@@ -14,6 +14,8 @@ class Tag(StrEnum):
     """A part that a word can play. Most are keys of the tables, which say what each is for."""
 
     FILLER = auto()
+    ADDRESS = auto()
+    HEDGE = auto()
     OPENER = auto()
     ARTICLE = auto()
     NEGATION = auto()

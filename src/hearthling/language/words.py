@@ -11,6 +11,20 @@ from hearthling.language.vocabulary import NOUN_PHRASES, PHRASES, Sense, Senses,
 _PHRASE_PREFIXES, _NOUN_PREFIXES = prefixes(PHRASES), prefixes(NOUN_PHRASES)
 _FOUND = Sense()
 _UTTERANCES = {Tag.CHAT, Tag.RETRACTION, Tag.ANSWER}
+_COURTESIES = (
+    "please",
+    "pls",
+    "thanks",
+    "thank you",
+    "cheers",
+    "ta",
+    "for me",
+    "for us",
+    "now",
+    "right now",
+    "yeah",
+    "mate",
+)
 _GREETINGS = {Tag.OPENER, Tag.CHAT, Tag.ANSWER, Tag.DEGREE}
 _OPENS_CLAUSE = {Tag.VERB, Tag.ERRAND, Tag.WH, Tag.LEAD, Tag.SUBJECT}
 _AFTER_UTTERANCE = {*_UTTERANCES, Tag.FILLER, Tag.JOINT, Tag.CORRECTION, Tag.LEAD, Tag.STATEMENT, Tag.WH}
@@ -117,6 +131,22 @@ def tag(tokens: list[Token], index: Index, *, whole_names: bool = True) -> Words
             senses[Tag.NUMBER], word.number = _FOUND, number
         words.append(word)
         start = end
+    for position, word in enumerate(words):
+        if word.senses.pop(Tag.ADDRESS, None) and not _could_name(words, position):
+            word.senses[Tag.FILLER] = _FOUND
+    return words
+
+
+def _could_name(words: Words, position: int) -> bool:
+    before, word, following = at(words, position - 1), words[position], at(words, position + 1)
+    qualifies = not word.stop and (following.has(Tag.NOUN, Tag.NAME, Tag.JOB, Tag.ROOM) or following.unknown)
+    return (Tag.ARTICLE in before and Tag.PRONOUN not in before) or (position > 0 and qualifies and not before.stop)
+
+
+def trimmed(words: Words) -> Words:
+    """Free text without the courtesies at its end. "Honey" stays, unless a pause sets it off."""
+    while words and is_filler(words[-1]) and (words[-1].text in _COURTESIES or at(words, len(words) - 2).stop):
+        words = words[:-1]
     return words
 
 

@@ -15,6 +15,7 @@ from hearthling.home.kinds.base import Reading
 from hearthling.home.kinds.calendar import Event, fetch_events
 from hearthling.home.kinds.todo import GET_ITEMS, matching
 from hearthling.home.kinds.weather import BRINGS, Forecast, fetch_forecast, sky
+from hearthling.language.tokens import stems
 from hearthling.plan import Form, Read
 
 MOST_ITEMS = 15
@@ -75,7 +76,8 @@ async def _agenda(read: Read, calendars: list[Entity], home: Home, now: datetime
     one_day = end - start <= timedelta(hours=25)
     span = f" {day(start, now)}" if one_day else " then" if read.start else " coming up"
     if read.text:
-        titles = matching(read.text, (event.summary for event in events))
+        summaries = [event.summary for event in events]
+        titles = matching(read.text, summaries) or _overlapping(read.text, summaries)
         events = [event for event in events if event.summary in titles]
     if not events:
         return sentence(f"{'' if read.prop else 'No, '}I found {f'no {read.text}' if read.text else 'nothing'}{span}")
@@ -88,6 +90,13 @@ async def _agenda(read: Read, calendars: list[Entity], home: Home, now: datetime
     rest = [f"{len(events) - MOST_EVENTS} more"] if len(events) > MOST_EVENTS else []
     count = f"{len(events)} event{'s' * (len(events) > 1)}"
     return f"{'You' if read.prop else 'Yes, you'} have {count}: {listed(shown + rest)}."
+
+
+def _overlapping(spoken: str, titles: list[str]) -> list[str]:
+    """The titles that share most with the words, and at least half of their own: "when does band practice start?"."""
+    shares = {title: len({*stems(title)} & {*stems(spoken)}) / len({*stems(title)} or {""}) for title in titles}
+    best = max(shares.values(), default=0)
+    return [title for title, share in shares.items() if share == best >= 0.5]
 
 
 def _moment(event: Event, now: datetime) -> str:
