@@ -73,7 +73,7 @@ def unasked(expected, before, after):
     """The changes that the case does not allow."""
     for entity_id, values in after.items():
         wanted = expected.get(entity_id, {})
-        if values == before[entity_id] or agrees(wanted or None, values) and "any" in wanted or wanted == "*":
+        if values == before[entity_id] or (agrees(wanted or None, values) and "any" in wanted) or wanted == "*":
             continue
         for key, value in values.items():
             beside = key not in wanted and key != "state" and wanted and agrees(wanted, values)

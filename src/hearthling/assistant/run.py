@@ -17,7 +17,7 @@ from hearthling.assistant.schedule.manage import manage
 from hearthling.assistant.schedule.scheduler import MAX_JOBS, Scheduler
 from hearthling.home.base import Home
 from hearthling.home.checks import holds
-from hearthling.plan import Act, If, Later, Manage, Op, Read, Say, Step, Teach
+from hearthling.plan import Act, If, Later, Manage, Read, Say, Step, Teach
 
 MOST_OPTIONS = 5
 
@@ -191,9 +191,12 @@ def merged(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     result: list[Step] = []
     for step in steps:
         last = result[-1] if result else None
-        if isinstance(step, Act) and isinstance(last, Act) and step.op in (Op.ON, Op.OFF, Op.OPEN, Op.CLOSE, Op.SET):
-            if replace(last, targets=step.targets) == step and set(step.targets).isdisjoint(last.targets):
-                result[-1] = replace(last, targets=last.targets + step.targets)
-                continue
-        result.append(step)
+        if isinstance(step, Act) and isinstance(last, Act) and _can_join(last, step):
+            result[-1] = replace(last, targets=last.targets + step.targets)
+        else:
+            result.append(step)
     return tuple(result)
+
+
+def _can_join(first: Act, second: Act) -> bool:
+    return replace(first, targets=second.targets) == second and set(first.targets).isdisjoint(second.targets)

@@ -35,10 +35,8 @@ def ask(
         raise BadInput(f"I can't write {speak}: give a file in a folder that exists.")
     if speak and audio and speak.resolve() == audio.resolve():
         raise BadInput("The reply would overwrite the recording: give --speak another file.")
-    settings = load_settings()
-    asyncio.run(
-        _ask(settings, " ".join(text or ()), audio and _read(audio), speak, area or settings.area, conversation)
-    )
+    settings, recording = load_settings(), _read(audio) if audio else None
+    asyncio.run(_ask(settings, " ".join(text or ()), recording, speak, area or settings.area, conversation))
 
 
 def _read(path: Path) -> bytes:
@@ -114,7 +112,7 @@ async def _chat(settings: "Settings", area: str | None) -> None:
 async def _typed_lines() -> AsyncIterator[str]:
     """Read in daemon threads, since Ctrl-C must not wait for a line to end."""
     loop, lines = asyncio.get_running_loop(), asyncio.Queue[bytes]()
-    with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stdin:  # noqa: ASYNC230, PTH123
+    with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stdin:  # noqa: ASYNC230
         while True:
             if stdin.isatty():
                 typer.echo("> ", nl=False)

@@ -3,7 +3,7 @@
 import contextlib
 from itertools import pairwise, takewhile
 
-from hearthling.language.clauses import FREE_TEXT, Clause, Sort
+from hearthling.language.clause import FREE_TEXT, Clause, Sort
 from hearthling.language.frames import Frame
 from hearthling.language.query_reader import read_query
 from hearthling.language.questions import read_for
@@ -63,8 +63,7 @@ def take_in(clause: Clause, scene: Scene, *, leading: bool, leads_to: bool) -> N
     about_doing = any(
         w.has(Tag.GERUND)
         or (Tag.VERB in w and not w.has(Tag.NOUN, Tag.QUALITY, Tag.STATE, Tag.HELPER))
-        or Tag.PRONOUN in w
-        and not w.has(Tag.ARTICLE)
+        or (Tag.PRONOUN in w and not w.has(Tag.ARTICLE))
         for w in plain
     )
     hedged = clause.link == "but" or any(w.has(Tag.CONDITION, Tag.RETRACTION) for w in plain)
@@ -109,11 +108,8 @@ def _point_at(clause: Clause, scene: Scene) -> None:
 
 def explain_with(need: Frame, frame: Frame) -> None:
     """ "The TV is too loud, turn it down": the complaint says what "it" is."""
-    if (
-        frame.mention.things
-        or frame.action.sets
-        and frame.action.sets != need.action.sets
-        and need.action.sets[:1] != frame.action.sets[:1]
+    if frame.mention.things or (
+        frame.action.sets and frame.action.sets != need.action.sets and need.action.sets[:1] != frame.action.sets[:1]
     ):
         frame.nearby = frame.nearby or need.mention.places
         return

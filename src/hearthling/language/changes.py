@@ -100,7 +100,7 @@ def _numbers(action: Action, entity: Entity, *, tinted: bool) -> list[Change] | 
         low, high = sorted(amount.number for amount in action.amounts)
         unit = action.amounts[-1].unit
         return [Change(Prop.LOW, low, unit=unit), Change(Prop.HIGH, high, unit=unit)]
-    changes = []
+    changes: list[Change] = []
     for amount in action.amounts:
         prop = _prop(action, amount, props)
         change = prop and _amount(action, amount, prop, direction)

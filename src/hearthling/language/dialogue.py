@@ -19,7 +19,7 @@ _POLITE = ("please", "thanks", "thank you", "um", "uh", "er", "oh", "hearthling"
 
 def _core(words: Words) -> Words:
     return [
-        word for word in words if not is_filler(word) or word.has(Tag.CHAT, Tag.ANSWER) and len(words) == 1
+        word for word in words if not is_filler(word) or (word.has(Tag.CHAT, Tag.ANSWER) and len(words) == 1)
     ] or words[:1]
 
 

@@ -1,5 +1,6 @@
 """Fills in what a command leaves out because the one beside it, or before it, says it."""
 
+import itertools
 from copy import deepcopy
 from dataclasses import replace
 
@@ -20,7 +21,7 @@ def belong_together(first: Frame, second: Frame, *, listing: bool) -> bool:
     if (
         first.action.complete
         and second.action.complete
-        and (first.action.op and second.action.op or two.terms and one.terms)
+        and ((first.action.op and second.action.op) or (two.terms and one.terms))
     ):
         return False
     if one.pronoun and two.pronoun:
@@ -41,7 +42,7 @@ def share(frames: list[Frame], scene: Scene) -> None:
         before = frames[position - 1]
         if not frame.action.verb and frame.names_something:
             frame.mention = continued(frame.mention, before.mention, scene)
-            frame.direct, frame.doubtful = before.direct, frame.doubtful and not before.asked or before.doubtful
+            frame.direct, frame.doubtful = before.direct, (frame.doubtful and not before.asked) or before.doubtful
     for position in range(len(frames) - 2, -1, -1):
         frame, after = frames[position], frames[position + 1]
         if after.action.verb and not _is_inherited(after, frame):
@@ -66,7 +67,7 @@ def share(frames: list[Frame], scene: Scene) -> None:
             frame.nearby = [
                 term for term in after.mention.terms if term.kind == "place" and term.trailing
             ] or after.nearby
-    for before, frame in zip(frames, frames[1:], strict=False):
+    for before, frame in itertools.pairwise(frames):
         frame.action = inherited(frame.action, before.action, same_target=not frame.names_something)
         frame.nearby = frame.nearby or before.mention.places or before.nearby
 
@@ -160,7 +161,7 @@ def revised(old: Frame, new: Frame, scene: Scene) -> Frame:
         frame.nearby = []
     frame.when = new.when or frame.when
     frame.direct = new.direct if new.action.verb else old.direct
-    frame.doubtful = new.doubtful and bool(new.action.verb) or old.doubtful
+    frame.doubtful = (new.doubtful and bool(new.action.verb)) or old.doubtful
     return frame
 
 

@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from hearthling.home.kinds import kind_of
-from hearthling.language.clauses import Clause, Sort
+from hearthling.language.clause import Clause, Sort
 from hearthling.language.ellipsis import continued, revised
 from hearthling.language.frames import Action, Frame
 from hearthling.language.lists import item_acts
@@ -44,10 +44,8 @@ def other_than_a_command(clauses: list[Clause], scene: Scene) -> list[Step] | Qu
     """The last question about something else, another item for the list, or another time for the timer."""
     first, memory = clauses[0], scene.context.memory
     words = [word for clause in clauses for word in clause.words]
-    if (
-        first.sort not in (Sort.COMMAND, Sort.QUESTION)
-        or first.sort is Sort.QUESTION
-        and words[0].has(Tag.WH, Tag.HELPER, Tag.LEAD)
+    if first.sort not in (Sort.COMMAND, Sort.QUESTION) or (
+        first.sort is Sort.QUESTION and words[0].has(Tag.WH, Tag.HELPER, Tag.LEAD)
     ):
         return None
     body = [w for w in skip_openers(words, leads=True) if not (is_filler(w) or w.has(Tag.ALSO, Tag.SAME, Tag.INSTEAD))]
@@ -120,8 +118,7 @@ def continue_from_memory(clauses: list[Clause], scene: Scene) -> bool:
         corrects
         or frame.follows
         or (not action.complete and first.link in ("and", "then"))
-        or first.says_now
-        and not action.complete
+        or (first.says_now and not action.complete)
     ):
         return False
     if not corrects and action.complete:

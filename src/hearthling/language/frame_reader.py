@@ -7,17 +7,14 @@ from hearthling.language.mentions import MentionReader, state_test
 from hearthling.language.scene import Scene
 from hearthling.language.times import mentions_time, take_time
 from hearthling.language.unclear import Unclear
-from hearthling.language.vocabulary import PROPERTIES, VERBS, Sense, Tag
+from hearthling.language.value_reader import SCALINGS, THING, VALUE, ValueReader
+from hearthling.language.vocabulary import VERBS, Tag
 from hearthling.language.words import Word, Words, at, is_filler, skip_openers
 
 LIGHT_VERBS = ("", "turn", "set", "send", "keep")
 """They take their meaning from a particle, a value or a later verb."""
-_THING = (Tag.NOUN, Tag.NAME, Tag.PLACE)
-_STARTS_THING = (*_THING, Tag.ARTICLE, Tag.QUANTIFIER)
-_VALUE = (Tag.NUMBER, Tag.LEVEL, Tag.COLOR, Tag.WHITE, Tag.MODE, Tag.COMPARATIVE, Tag.QUALITY, Tag.SIZE)
+_STARTS_THING = (*THING, Tag.ARTICLE, Tag.QUANTIFIER)
 _GRAMMAR = (Tag.HELPER, Tag.NEGATION, Tag.SUBJECT, Tag.WH, Tag.SOMEDAY, Tag.CONDITION, Tag.JOINT, Tag.STATEMENT)
-_SCALINGS = {"double": 1.0, "halve": 0.5}
-"""By how much of its present value each changes a setting."""
 _TIME = (Tag.DURATION, Tag.DAY, Tag.WEEKDAY, Tag.SUN, Tag.HOUR, Tag.MERIDIEM)
 
 
@@ -25,7 +22,7 @@ def read_frame(words: Words, scene: Scene) -> Frame:
     return _FrameReader(words, scene).read()
 
 
-class _FrameReader:
+class _FrameReader(ValueReader):
     def __init__(self, words: Words, scene: Scene) -> None:
         self.scene, self.frame = scene, Frame()
         self.action = self.frame.action
@@ -34,7 +31,7 @@ class _FrameReader:
         self.words, self.frame.when = take_time([w for w in self._after_leads(words) if not is_filler(w)])
         self.things = MentionReader(self.words, scene.index)
         self.mention = self.frame.mention = self.things.mention
-        self.lead = ""
+        self.lead, self.asked = "", self.frame.asked
         self.on_was_preposition = False
 
     def _after_leads(self, words: Words) -> Words:
@@ -68,8 +65,8 @@ class _FrameReader:
         frame, action = self.frame, self.action
         frame.definite = any(Tag.ARTICLE in word and word.text != "some" for word in self.words)
         frame.wanted = "want" in self.moods and not action.verb and any(word.text == "the" for word in self.words)
-        if action.verb in _SCALINGS and not action.amounts:
-            action.amounts = (Amount(_SCALINGS[action.verb], lead="by", share=True),)
+        if action.verb in SCALINGS and not action.amounts:
+            action.amounts = (Amount(SCALINGS[action.verb], lead="by", share=True),)
         if self.on_was_preposition and not action.complete:
             action.op = "on"
         if not action.verb and "want" in self.moods:
@@ -115,16 +112,16 @@ class _FrameReader:
                 self.mention.only = state_test(state, negated=negated)
                 self.mention.quantifier = self.mention.quantifier or ("" if self.mention else "all")
                 return end + negated + 1 - position
-            if word.text in ("whatever", "whichever") and at(words, position + 1).has(*_THING, Tag.ONE):
+            if word.text in ("whatever", "whichever") and at(words, position + 1).has(*THING, Tag.ONE):
                 self.mention.quantifier = "several"
                 return 1
         elif word.key(Tag.STATE) == "running" and self.action.verb == "set" and not self.action.complete:
-            if self.mention and not word.has(*_THING):  # "get the fan going"
+            if self.mention and not word.has(*THING):  # "get the fan going"
                 self.action.op = "start"
                 return 1
-        elif Tag.STATE in word and Tag.PARTICLE not in word and self.action.verb and not word.has(*_THING, Tag.LEVEL):
+        elif Tag.STATE in word and Tag.PARTICLE not in word and self.action.verb and not word.has(*THING, Tag.LEVEL):
             before = at(words, position - 1)
-            if before.has(Tag.ARTICLE, Tag.QUANTIFIER) and at(words, position + 1).has(*_THING, Tag.ONE):
+            if before.has(Tag.ARTICLE, Tag.QUANTIFIER) and at(words, position + 1).has(*THING, Tag.ONE):
                 self.mention.only = state_test(word)
                 return 1
         return 0
@@ -144,7 +141,7 @@ class _FrameReader:
                 drawn = self.words[0].text == "draw" and key == "open"
                 if not (drawn or (action.op == "on" and sense.direction)):  # "turn on the lamp dim"
                     raise Unclear("leftover", word.text)
-        if self.mention and not action.verb and not self.frame.asked:
+        if self.mention and not action.verb and not self.frame.asked and word.text not in ("switch", "power"):
             self._note_subject_first(position)
         if key not in LIGHT_VERBS or action.verb in ("", "set"):
             action.verb = key
@@ -162,7 +159,7 @@ class _FrameReader:
         begun = bool(action.verb or self.mention)
         if word.text == "light" and len(self.words) == 1:  # "light and fan off"
             return True
-        if word.has(Tag.NOUN, Tag.PLACE, Tag.PROPERTY, *_VALUE, Tag.BASE) and action.verb:
+        if word.has(Tag.NOUN, Tag.PLACE, Tag.PROPERTY, *VALUE, Tag.BASE) and action.verb:
             return True
         if word.has(Tag.NOUN, Tag.PLACE, Tag.PROPERTY, Tag.MODE, Tag.WHITE, Tag.COMPARATIVE) and begun:
             return not (following.has(Tag.ARTICLE, Tag.QUANTIFIER, Tag.PRONOUN) or self._is_turn(position, word))
@@ -175,15 +172,16 @@ class _FrameReader:
             return False
         if action.verb and word.key(Tag.VERB) not in ("next", "previous") and Tag.STATE not in word:
             return True
-        return (
-            following.key(Tag.PARTICLE) in ("on", "off", "out")
-            or (following.key(Tag.PREPOSITION) in ("to", "at", "in") or following.has(Tag.NUMBER, Tag.COLOR))
+        return following.key(Tag.PARTICLE) in ("on", "off", "out") or (
+            (following.key(Tag.PREPOSITION) in ("to", "at", "in") or following.has(Tag.NUMBER, Tag.COLOR))
             and word.key(Tag.VERB) not in ("clean", "open", "close", "dim", "lower", "play")
         )
 
     def _is_turn(self, position: int, word: Word) -> bool:
         """The "switch" of "in the kitchen switch off the light"."""
-        return word.key(Tag.VERB) == "turn" and not self.mention.things and Tag.PARTICLE in at(self.words, position + 1)
+        before = at(self.words, position - 1)
+        in_name = not before.stop and (*before.stems[-1:], word.stems[0]) in self.scene.index.neighbours
+        return word.key(Tag.VERB) == "turn" and not in_name and Tag.PARTICLE in at(self.words, position + 1)
 
     def _note_subject_first(self, position: int) -> None:
         """ "Blinds open" is an order, but "the blinds open at seven" and "the kids open the blinds" may not be."""
@@ -229,7 +227,7 @@ class _FrameReader:
                 return 1
             self.on_was_preposition = True
             self.things.after_preposition()
-        elif key == "on" and following.has(*_VALUE) and action.complete:
+        elif key == "on" and following.has(*VALUE) and action.complete:
             self.lead = "to"
         else:
             self._switch("on" if key == "on" else "off", word)
@@ -244,113 +242,6 @@ class _FrameReader:
             raise Unclear("leftover", word.text)
         if action.op != "resume":
             action.op = op
-
-    def _number(self, position: int, word: Word) -> int:
-        action, following = self.action, at(self.words, position + 1)
-        if Tag.NUMBER not in word:
-            return 0
-        unit = following.key(Tag.UNIT)
-        if not unit and not self.lead:
-            before = at(self.words, position - 1)
-            if Tag.ONE in word and (before.has(Tag.ARTICLE, Tag.OTHER, Tag.QUANTIFIER) or not self.mention.head):
-                return 0
-            if following.has(*_THING) and word.stems[0] not in self.scene.index.by_word and word.number > 1:
-                if before.has(Tag.ARTICLE, Tag.QUANTIFIER):  # "the two lamps"
-                    self.mention.quantifier = self.mention.quantifier or ("both" if word.number == 2 else "several")
-                    return 1
-            if action.op in ("next", "previous") and word.number == 1:
-                return 1
-            if self._is_in_name(position, word):
-                self.things.add(word)
-                return 1
-        if unit == "other":
-            raise Unclear("leftover", following.text)
-        if self.lead == "from":
-            self.lead = ""
-        else:
-            share = not unit and 0 < word.number < 1 and "." not in word.text
-            action.amounts += (Amount(word.number, unit, self.lead, share),)
-            self.lead = self.lead if self.lead == "between" else ""
-        return 1 + bool(unit)
-
-    def _is_in_name(self, position: int, word: Word) -> bool:
-        """Whether a bare number says which one, as in "lamp 3", and not how much."""
-        before, later = at(self.words, position - 1), self.words[position + 1 :]
-        if at(later, 0).has(Tag.NOUN, Tag.NAME) and not self.mention.things:
-            return True
-        if not (before.has(*_THING) or before.unknown) or Tag.PROPERTY in before:
-            return False
-        if self.action.op or any(w.has(Tag.PARTICLE, Tag.VERB, Tag.NUMBER, Tag.LEVEL, Tag.COLOR) for w in later):
-            return word.number < 10 or self.action.op in ("on", "off") or self.things.is_known(word)
-        return word.number < 10 and not (self.action.sets or self.action.direction)
-
-    def _value(self, position: int, word: Word) -> int:
-        action, following = self.action, at(self.words, position + 1)
-        thing = word.has(*_THING) and not self.lead and not (Tag.MODE in word and Tag.SETTING in following)
-        if Tag.SHADE in word and Tag.COLOR in following and (self.lead or self.mention.things or not thing):
-            return 1
-        if Tag.PROPERTY in word and word.senses[Tag.PROPERTY].sets:
-            action.sets = word.senses[Tag.PROPERTY].sets
-        elif Tag.PROPERTY in word and word.text == "power" and self.action.verb:
-            return 0 if self.things.is_known(word) and not action.amounts else 1
-        elif Tag.BASE in word and (action.verb in ("send", "dock", "previous") or (self.lead and not action.op)):
-            action.op, action.verb = "dock", "dock"
-        elif Tag.BASE in word and word.text == "home" and action.verb in ("set", ""):
-            action.op, action.verb = "dock", "dock"
-        elif thing or not self._quantity(word):
-            return 0
-        return 1
-
-    def _quantity(self, word: Word) -> bool:
-        action, senses = self.action, word.senses
-        if word.has(Tag.COLOR, Tag.WHITE, Tag.MODE):
-            if action.color or action.white or action.mode:
-                raise Unclear("leftover", word.text)
-            action.color, action.mode = word.key(Tag.COLOR), word.key(Tag.MODE)
-            action.white = senses[Tag.WHITE].number if Tag.WHITE in word else None
-            if Tag.QUALITY in word and not self.lead:  # "make it warm": a thermostat goes up, a lamp gets a tint
-                action.direction, action.mode = senses[Tag.QUALITY].direction, ""
-                action.sets = action.sets or PROPERTIES[senses[Tag.QUALITY].prop].sets
-            action.choice = word.text
-        elif word.key(Tag.LEVEL) == "limit":
-            action.limit = True
-        elif Tag.LEVEL in word:
-            action.amounts += (Amount(senses[Tag.LEVEL].number or 0, "", self.lead, share=True),)
-            action.choice = word.text
-            if Tag.SUPERLATIVE in word and senses[Tag.SUPERLATIVE].prop:
-                action.sets = PROPERTIES[senses[Tag.SUPERLATIVE].prop].sets
-        elif Tag.SIZE in word:
-            action.size = senses[Tag.SIZE].number
-        elif Tag.COMPARATIVE in word:
-            self._lean(senses[Tag.COMPARATIVE], word)
-        elif Tag.QUALITY in word and action.verb in _SCALINGS and senses[Tag.QUALITY].prop in PROPERTIES:
-            action.sets = PROPERTIES[senses[Tag.QUALITY].prop].sets
-        elif (
-            Tag.QUALITY in word
-            and (action.verb or self.frame.asked or self.lead)
-            and senses[Tag.QUALITY].prop in PROPERTIES
-        ):
-            quality = senses[Tag.QUALITY]
-            action.direction, action.sets = quality.direction, PROPERTIES[quality.prop].sets
-            if quality.prop == "brightness":
-                action.verb = "brighten" if quality.direction > 0 else "dim"
-        else:
-            return False
-        self.lead = ""
-        return True
-
-    def _lean(self, sense: Sense, word: Word) -> None:
-        action = self.action
-        if sense.key == "more" and action.op in ("resume", "next", "previous"):  # "play some more"
-            return
-        if sense.key == "more" and (action.direction or action.op in ("open", "close")):
-            action.size = action.size or 1  # "dim it more"
-        elif action.direction == -sense.direction and sense.key != "less":
-            raise Unclear("leftover", word.text)
-        else:
-            action.direction = -action.direction if sense.key == "less" and action.direction else sense.direction
-            action.sets = action.sets or sense.sets
-        action.comparative = sense.key
 
     def _small_word(self, position: int, word: Word) -> int:
         key, following = word.key(Tag.PREPOSITION), at(self.words, position + 1)
@@ -384,7 +275,7 @@ class _FrameReader:
 
     def _thing_follows(self, position: int) -> bool:
         word = at(self.words, position + (Tag.ARTICLE in at(self.words, position)))
-        return (word.has(*_THING) or word.unknown) and not word.has(*_VALUE, Tag.BASE)
+        return (word.has(*THING) or word.unknown) and not word.has(*VALUE, Tag.BASE)
 
     def _purpose(self, start: int) -> int:
         """How many words only say what it is for: "for reading", "for the guests"."""
@@ -419,7 +310,7 @@ class _FrameReader:
         stops = (i for i in range(start + 1, len(self.words)) if self.words[i].text in ("in", "on", "for"))
         run = self.words[start : next(stops, len(self.words))]
         named = [w for w in run if not w.has(Tag.ARTICLE, Tag.SETTING)]
-        if not named or named[0].has(*_VALUE, Tag.PARTICLE, Tag.PROPERTY, Tag.HELPER, Tag.SHADE, Tag.PREPOSITION):
+        if not named or named[0].has(*VALUE, Tag.PARTICLE, Tag.PROPERTY, Tag.HELPER, Tag.SHADE, Tag.PREPOSITION):
             return 0
         if named[0].key(Tag.VERB) in ("next", "previous", "dim", "open", "close", "mute", "lock", "unlock", "pause"):
             return 0

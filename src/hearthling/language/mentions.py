@@ -160,7 +160,7 @@ class MentionReader:
         self.mention.terms.append(term)
 
     def _is_thing(self, word: Word) -> bool:
-        return word.unknown or word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) and not word.has(Tag.PARTICLE)
+        return word.unknown or (word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) and not word.has(Tag.PARTICLE))
 
     def _parts(self, name: Word) -> tuple[Term, ...]:
         stems, parts, start = name.stems, [], 0

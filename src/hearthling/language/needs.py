@@ -34,11 +34,13 @@ def read_need(words: Words, scene: Scene) -> Frame | None:
             excess |= word.key(Tag.DEGREE) == "excess"
         elif word.text in _PRESENT or word.key(Tag.HELPER) == "be" or word.text in ("its", "this is"):
             stated, personal = True, personal or word.text in ("i am", "we are", "i feel")
-        elif word.text in ("to read", "see", "read") or (word.text == "to" and Tag.PURPOSE in at(words, position + 1)):
-            pass
-        elif word.key(Tag.PREPOSITION) == "in" or word.has(Tag.SIZE, Tag.STILL):
-            pass
-        elif Tag.PURPOSE in word and at(words, position - 1).text == "to":
+        elif (
+            word.text in ("to read", "see", "read")
+            or (word.text == "to" and Tag.PURPOSE in at(words, position + 1))
+            or word.key(Tag.PREPOSITION) == "in"
+            or word.has(Tag.SIZE, Tag.STILL)
+            or (Tag.PURPOSE in word and at(words, position - 1).text == "to")
+        ):
             pass
         elif not things.take(position):
             return None

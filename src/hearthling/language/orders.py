@@ -1,8 +1,9 @@
 """Turns a sentence's command clauses into whole frames: pauses healed, corrections applied, exceptions attached."""
 
+import itertools
 from dataclasses import replace
 
-from hearthling.language.clauses import Clause, Sort
+from hearthling.language.clause import Clause, Sort
 from hearthling.language.ellipsis import belong_together, continued, revised, share
 from hearthling.language.frame_reader import LIGHT_VERBS, read_frame
 from hearthling.language.frames import Frame
@@ -19,9 +20,8 @@ _PAUSES = (",", ".", "")
 
 def complete(clauses: list[Clause], scene: Scene) -> list[Clause]:
     """The clauses that are left, each command with a frame that stands by itself."""
-    for clause in clauses:
-        if clause.sort is Sort.COMMAND:
-            clause.frame = read_frame(clause.words, scene)
+    for command in (clause for clause in clauses if clause.sort is Sort.COMMAND):
+        command.frame = read_frame(command.words, scene)
     clauses = _corrected(_healed(_without_asides(clauses, scene), scene), scene)
     clauses, exceptions = _exceptions(clauses, scene)
     run: list[Frame] = []
@@ -147,19 +147,20 @@ def _exceptions(clauses: list[Clause], scene: Scene) -> tuple[list[Clause], list
         elif clause.link == "except" and spared.action.has_value and spared.mention:
             raise Unclear("unclear_exception", final=True)
         if spared.when and before:
-            if clause.sort is Sort.NEGATED and not spared.mention.terms or before[-1].when:
+            if (clause.sort is Sort.NEGATED and not spared.mention.terms) or before[-1].when:
                 raise Unclear("unclear_exception", final=True)
             before[-1].when = spared.when
         if spared.mention.terms or spared.mention.scope or (spared.mention.pronoun and clause.link == "except"):
             targets = [f for f in frames if f is not frame]
             exceptions.append((targets, [_as_meant(spared.mention, targets[-1].mention, scene)]))
         elif not (
-            before
-            and spared.action.complete
-            and clause.words[0].text == "not"
-            and spared.action.op != before[-1].action.op
-            or before
-            and spared.action.has_value
+            (
+                before
+                and spared.action.complete
+                and clause.words[0].text == "not"
+                and spared.action.op != before[-1].action.op
+            )
+            or (before and spared.action.has_value)
         ):
             raise Unclear("held_negation", final=True)
     return kept, exceptions
@@ -208,7 +209,7 @@ def _as_meant(spared: Mention, among: Mention, scene: Scene) -> Mention:
 def _share_times(clauses: list[Clause]) -> None:
     """A time at either end covers all that "and" joins to it, unless they are the same thing twice."""
     commands = [c for c in clauses if c.sort is Sort.COMMAND and c.frame]
-    for before, after in zip(commands, commands[1:], strict=False):
+    for before, after in itertools.pairwise(commands):
         if (
             before.frame
             and after.frame
@@ -220,7 +221,7 @@ def _share_times(clauses: list[Clause]) -> None:
                 after.frame.when = replace(
                     before.frame.when, length=after.frame.when.length, until=after.frame.when.until
                 )
-    for before, after in reversed(list(zip(commands, commands[1:], strict=False))):
+    for before, after in reversed(list(itertools.pairwise(commands))):
         first, second = before.frame, after.frame
         if first and second and after.link in ("and", ",") and not first.when and not before.says_now:
             other_thing = second.names_something and second.mention.flat != first.mention.flat

@@ -66,7 +66,7 @@ class _QueryReader:
             words = skip_openers(words[1:])
         words = [word for word in words if not is_filler(word)]
         while len(words) > 2 and (
-            words[-1].text == "or not" or words[-2].text == "or" and words[-1].has(Tag.ANSWER, Tag.WH)
+            words[-1].text == "or not" or (words[-2].text == "or" and words[-1].has(Tag.ANSWER, Tag.WH))
         ):
             words = words[: -1 if words[-1].text == "or not" else -2]
         self.words, self.query.when = take_time(words)
@@ -123,9 +123,9 @@ class _QueryReader:
             query.wh = word.key(Tag.WH)
             if query.wh == "what" and (following.has(*_THING) and following.tokens[-1].plural):
                 query.wh = "which"
-        elif Tag.ROOM in word and query.wh in ("which", "what") and not query.mention:
-            query.rooms = True
-        elif Tag.ROOM in word and query.extreme:
+        elif (Tag.ROOM in word and query.wh in ("which", "what") and not query.mention) or (
+            Tag.ROOM in word and query.extreme
+        ):
             query.rooms = True
         else:
             return 0
@@ -242,12 +242,18 @@ class _QueryReader:
             query.state = Test("home")  # "is Sam in?"
         elif Tag.PREPOSITION in word:
             self.things.after_preposition()
-        elif word.key(Tag.VERB) in ("turn", "keep") and Tag.NOUN not in word or word.key(Tag.PAST) in ("turn", "keep"):
+        elif (word.key(Tag.VERB) in ("turn", "keep") and Tag.NOUN not in word) or word.key(Tag.PAST) in (
+            "turn",
+            "keep",
+        ):
             pass
         elif word.key(Tag.LEAD) == "want" or word.text in ("take", "bring", "wear"):
             query.about_speaker = True
-        elif Tag.PRONOUN in word or Tag.NOUN in word or Tag.SCOPE in word and word.text != "there":
-            return 0
-        elif not (word.has(*_EMPTY) or word.text in _EMPTY_WORDS):
+        elif (
+            Tag.PRONOUN in word
+            or Tag.NOUN in word
+            or (Tag.SCOPE in word and word.text != "there")
+            or not (word.has(*_EMPTY) or word.text in _EMPTY_WORDS)
+        ):
             return 0
         return 1

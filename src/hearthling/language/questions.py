@@ -161,8 +161,8 @@ def _with_subject(query: Query, scene: Scene) -> Query:
             if query.state and query.state.state != "home":
                 raise Unclear("cannot_answer")
             if not query.state:  # "who is at work?"
-                zone = replace(query, prop="zone", compare="=", bound=query.words)
-                return replace(zone, wh="which", mention=Mention([noun_term("person")]))
+                everyone = Mention([noun_term("person")])
+                return replace(query, wh="which", mention=everyone, prop="zone", compare="=", bound=query.words)
         elif query.state is None or query.state.state in ("home", "playing"):
             state = query.state or Test("home")
             noun = "person" if state.state == "home" else "music"

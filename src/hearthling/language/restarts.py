@@ -53,7 +53,7 @@ def _mended(before: Words, after: Words) -> Words | None:
     old = at(before, position)
     if Tag.DURATION in old and Tag.NUMBER in new and not at(after, 1).has(Tag.UNIT, *_CLOCK_TAILS):
         new = replace(new, senses=old.senses, number=new.number * unit_of(old.number))
-    timed = Tag.DURATION in new and old.has(Tag.DURATION) or (Tag.DURATION in new and Tag.NUMBER in old and not tail)
+    timed = (Tag.DURATION in new and old.has(Tag.DURATION)) or (Tag.DURATION in new and Tag.NUMBER in old and not tail)
     about_time = bool(tail) or any(w.has(Tag.JOB) or w.key(Tag.ERRAND) in ("wake", "remind") for w in before)
     if not (timed or (about_time and _is_hour(old) and _is_hour(new))):
         return None

@@ -1,12 +1,14 @@
 """A whole sentence into steps. If any part of it is unclear, none of it is done."""
 
 import contextlib
+import itertools
 from collections.abc import Callable
 from dataclasses import replace
 
 from hearthling.language import followups
 from hearthling.language.asides import explain_with, hearsay, take_in
-from hearthling.language.clauses import CONDITIONS, FREE_TEXT, Clause, Sort, split
+from hearthling.language.clause import CONDITIONS, FREE_TEXT, Clause, Sort
+from hearthling.language.clauses import split
 from hearthling.language.commands import acts_for
 from hearthling.language.events import event_steps
 from hearthling.language.frames import Frame
@@ -139,7 +141,7 @@ class _Builder:
             sentence_start = len(steps) if clause.new_sentence and not self._is_afterthought() else sentence_start
             if clause.link in CONDITIONS:
                 conditions = self._take_while(
-                    lambda c: c.sort is Sort.CONDITION and (c is clause or c.link not in CONDITIONS)
+                    lambda c: c.sort is Sort.CONDITION and (c is self.clauses[0] or c.link not in CONDITIONS)
                 )
                 leads = sentence_start == len(steps) or clause.joined
                 if leads:
@@ -174,7 +176,7 @@ class _Builder:
         if link == "whenever":
             raise Unclear("no_automations", final=True)
         queries = [read_query(clause.words, scene) for clause in conditions]
-        for earlier, later in zip(queries, queries[1:], strict=False):
+        for earlier, later in itertools.pairwise(queries):
             _share_predicate(earlier, later)
         about_it = all(q.mention.pronoun and not q.mention.terms and q.state for q in queries)
         if then is None and about_it and not scene.focus:  # "if it's on, turn off the fan"
@@ -321,9 +323,7 @@ def _seeks_advice(words: Words) -> bool:
     if find(opening, Tag.WH, "why"):
         return True
     acts = any(
-        Tag.VERB in word
-        and not word.has(Tag.NOUN, Tag.NAME, Tag.HELPER)
-        and word.text != "find"
+        (Tag.VERB in word and not word.has(Tag.NOUN, Tag.NAME, Tag.HELPER) and word.text != "find")
         or Tag.GERUND in word
         or word.key(Tag.VERB) == "lock"
         for word in words
@@ -331,10 +331,8 @@ def _seeks_advice(words: Words) -> bool:
     deliberates = find(opening, Tag.HELPER, "modal") or (
         find(opening, Tag.WH, "how") and find(opening, Tag.HELPER, "do")
     )
-    return (
-        bool(deliberates and acts)
-        or any(word.key(Tag.CONDITION) == "if" for word in words[3:])
-        and not find(words, Tag.LEAD, "ask")
+    return bool(deliberates and acts) or (
+        any(word.key(Tag.CONDITION) == "if" for word in words[3:]) and not find(words, Tag.LEAD, "ask")
     )
 
 

@@ -56,7 +56,7 @@ def find_targets(mention: Mention, want: Want, scene: Scene) -> list[Entity]:
         chosen, reason = search.run()
         candidates = search.candidates
     ids = tuple(entity.id for entity in chosen)
-    scene.choices.append(Choice(mention.said or mention.pronoun and "it", tuple(sorted(candidates)), ids, reason))
+    scene.choices.append(Choice(mention.said or (mention.pronoun and "it"), tuple(sorted(candidates)), ids, reason))
     return chosen
 
 

@@ -62,9 +62,7 @@ def reminder_clause(words: Words) -> int:
         words[0].key(Tag.ERRAND) == "remind"
         and not next((w for w in words[1:] if not is_filler(w)), words[0]).has(Tag.WH, Tag.HELPER)
         and at(words, 1).text != "whether"
-        or at(words, 1).text == "when"
-        and words[0].key(Tag.ERRAND) == "remind"
-    )
+    ) or (at(words, 1).text == "when" and words[0].key(Tag.ERRAND) == "remind")
     if not reminds and not (noun is not None and (sets or not noun)):
         return 0
     return next((i + 1 for i, word in enumerate(words) if word.stop in (".", "?")), len(words))
@@ -191,14 +189,12 @@ def _verb(words: Words, when: When, *, timed: bool = False, known: bool = False)
     if (
         "add" in keys
         and timed
-        and (known or to_one or words[-1].key(Tag.JOB) and at(words, -2 + len(words)).text == "to")
+        and (known or to_one or (words[-1].key(Tag.JOB) and at(words, -2 + len(words)).text == "to"))
     ):
         return "extend"
-    if (
-        any(word.key(Tag.PARTICLE) == "off" for word in words)
-        and "set" not in keys
-        or "forget" in [w.text for w in words[:1]]
-    ):
+    if (any(word.key(Tag.PARTICLE) == "off" for word in words) and "set" not in keys) or "forget" in [
+        w.text for w in words[:1]
+    ]:
         return "cancel"
     verb = next((_VERBS[key] for key in keys if key in _VERBS), None)
     if verb:

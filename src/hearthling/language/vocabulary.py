@@ -142,7 +142,7 @@ def _load() -> tuple[dict[Stems, Senses], dict[Stems, Sense], dict[Tag, dict[str
             by_key[Tag(tag)][sense.key] = sense
             for phrase in said:
                 spoken.setdefault(tuple(t.text for t in tokenize(phrase)), {}).setdefault(Tag(tag), sense)
-    nouns = {}
+    nouns: dict[Stems, Sense] = {}
     for sense, said in _entries(table("things")["noun"]):
         by_key[Tag.NOUN][sense.key] = sense
         nouns |= {stems(phrase): sense for phrase in said}

@@ -16,9 +16,9 @@ def withdrawal(words: Words, scene: Scene, *, negated: bool) -> list[Step] | Non
         return None
     reader = MentionReader(core, scene.index)
     for word in core:
-        if word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) and not (word is core[0] or Tag.VERB in word and len(core) < 4):
-            reader.add(word)
-        elif word.unknown:
+        if (
+            word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) and not (word is core[0] or (Tag.VERB in word and len(core) < 4))
+        ) or word.unknown:
             reader.add(word)
     if reader.mention.terms:
         named = next(matches(reader.mention, scene.index), (None, set[str]()))[1]

@@ -153,7 +153,7 @@ def trimmed(words: Words) -> Words:
 def _goes_on_to_name(stems: Stems, start: int, index: Index) -> bool:
     """The "right" of "right one off" is no opener."""
     pair = stems[start : start + 2]
-    return pair in index.neighbours or pair[1] == "1" or pair[1:] in NOUN_PHRASES and pair[1:] not in PHRASES
+    return pair in index.neighbours or pair[1] == "1" or (pair[1:] in NOUN_PHRASES and pair[1:] not in PHRASES)
 
 
 def _runs_on(texts: Stems, start: int, end: int, limit: int) -> bool:

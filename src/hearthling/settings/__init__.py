@@ -25,7 +25,7 @@ CREDENTIALS_FILE = "credentials.toml"
 
 
 def data_dir() -> Path:
-    return Path(os.environ.get("HEARTHLING_DATA_DIR") or platformdirs.userdata_dir("hearthling")).expanduser()
+    return Path(os.environ.get("HEARTHLING_DATA_DIR") or platformdirs.user_data_dir("hearthling")).expanduser()
 
 
 class Settings(BaseSettings):

@@ -79,16 +79,17 @@ class Scheduler:
         for job in list(self.jobs.values()):
             if (fresh := self._refreshed(job)) != job:
                 await self._swap(job, fresh)
-            elif (late := self._lateness(job)) is not None:
-                if await self._swap(job, repeated(job, self._home, self._clock.now())):
-                    await self._fire(job, late > LATE_SECONDS)
+                continue
+            late = self._lateness(job)
+            if late is not None and await self._swap(job, repeated(job, self._home, self._clock.now())):
+                await self._fire(job, late > LATE_SECONDS)
 
     async def follow_clock(self) -> None:
         """When the machine's clock is set, ten minutes stay ten minutes and seven o'clock stays seven."""
         before, skew = self._skew, self._clock.skew()
         self._skew = skew
         if abs(skew - before) > JUMP_SECONDS:
-            # A job from before a reboot has another skew. Its due time is better than the clock that was just put right.
+            # A job from before a reboot has another skew, and its due time was right all along.
             for job in list(self.jobs.values()):
                 if job.counts_down and job.due and abs(job.skew - before) <= JUMP_SECONDS:
                     await self._swap(job, replace(job, due=job.due + skew - before, skew=skew))

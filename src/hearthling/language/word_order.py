@@ -1,0 +1,42 @@
+"""A sentence in its usual order, without the tag that may close it."""
+
+from dataclasses import replace
+
+from hearthling.language.sorting import is_question
+from hearthling.language.vocabulary import PHRASES, Tag
+from hearthling.language.words import Words, at, find, skip_openers
+
+
+def without_tag(words: Words) -> Words:
+    """Without the "do you know?" or "right?" that may close a question."""
+    if len(words) > 2 and words[-1].stop == "?" and (size := _tag_length(words)):
+        told, last = words[:-size], words[-size - 1]
+        if find(told, Tag.HELPER, "be", "was") or find(told, Tag.STATEMENT) or find(told[:2], Tag.PAST):
+            if not find(told, Tag.LEAD) and not (Tag.VERB in told[0] and Tag.NOUN not in told[0]):
+                return [*told[:-1], replace(last, tokens=[*last.tokens[:-1], replace(last.tokens[-1], stop="?")])]
+        elif words[-1].text in ("yeah", "ok", "okay", "alright"):
+            return told
+    tagged = len(words) > 2 and words[-1].key(Tag.LEAD) == "ask" and len(words[-1].tokens) > 1
+    return words[:-1] if tagged and is_question(words) else words
+
+
+def in_usual_order(words: Words) -> Words:
+    """ "The hall I meant" as "I meant the hall", and "should it be open, close it" as a condition."""
+    if len(words) > 1 and words[-1].text in ("i meant", "i mean") and not words[-2].stop:
+        start = next((i + 1 for i in range(len(words) - 2, -1, -1) if words[i].stop), 0)
+        return [*words[:start], replace(words[-1], tokens=[replace(words[-1].tokens[0], stop="")]), *words[start:-1]]
+    if words and words[0].text == "should" and Tag.ARTICLE in at(words, 1) and words[-1].stop != "?":
+        pause = next((i for i, word in enumerate(words) if word.stop == ","), None)
+        if pause and at(skip_openers(words[pause + 1 :], leads=True), 0).has(Tag.VERB):
+            return [replace(words[0], text="if", senses=PHRASES["if",]), *words[1:]]
+    return words
+
+
+def _tag_length(words: Words) -> int:
+    if words[-1].text in ("right", "yeah", "yes", "correct", "no", "ok", "okay", "alright") and words[-2].stop:
+        return 1
+    for size in (2, 3):  # "is it?", "isn't it?"
+        if len(words) > size + 1 and words[-size - 1].stop == "," and Tag.HELPER in words[-size]:
+            if words[-1].text in ("it", "they", "i", "we", "he", "she", "there"):
+                return size
+    return 0
