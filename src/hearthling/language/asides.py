@@ -15,7 +15,7 @@ from hearthling.language.words import Words, at, is_filler
 
 _PRESENT = ("it is", "it is getting", "it feels", "i am", "we are", "there is", "there are", "i have", "we have")
 _MILD = ("heard", "nearly", "almost", "always", "usually", "often", "might", "normally", "sometimes")
-_HARMLESS_NEGATIONS = ("i can not", "we can not", "i do not need", "we do not need")
+_HARMLESS_NEGATIONS = ("i can not", "we can not", "i do not need", "we do not need", "i do not like", "i do not see")
 
 
 def hearsay(clauses: list[Clause]) -> str:

@@ -45,6 +45,8 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
     word, following, so_far = words[position], at(words, position + 1), words[:position]
     if Tag.NAME in word and (len(word.tokens) > 1 or Tag.ARTICLE in so_far[-1]):
         return False
+    if word.stop == "?" and (word.text == "or not" or (word.text == "no" and so_far[-1].text == "or")):
+        return False
     if Tag.JOINT in word:
         if word.text == "so" and following.has(Tag.QUALITY, Tag.SIZE):
             return False
@@ -66,8 +68,6 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
         and _is_whole(so_far)
     ):
         return True
-    if word.stop == "?" and word.text in ("no", "or not") and (word.text != "no" or so_far[-1].text == "or"):
-        return False
     if Tag.CORRECTION in word and not question and any(w.has(*THING, Tag.PARTICLE, Tag.NUMBER) for w in so_far):
         if word.text in ("no", "rather") and find(so_far, Tag.STATEMENT):
             return False

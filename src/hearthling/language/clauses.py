@@ -1,14 +1,17 @@
 """Cuts a sentence into clauses, and says what sort each is."""
 
+from itertools import pairwise
+
 from hearthling.language.boundaries import clause_end, opens_condition
 from hearthling.language.clause import CONDITIONS, NOW, THING, Clause, Sort
 from hearthling.language.events import event_clause
-from hearthling.language.lists import list_clause
+from hearthling.language.lists import list_clause, with_list_last
 from hearthling.language.playing import play_clause
 from hearthling.language.restarts import with_names_corrected, with_times_corrected
 from hearthling.language.scene import Scene
 from hearthling.language.sorting import is_question, sort_of
 from hearthling.language.timers import reminder_clause
+from hearthling.language.times import take_time
 from hearthling.language.vocabulary import Tag
 from hearthling.language.word_order import in_usual_order, without_tag
 from hearthling.language.words import Word, Words, at, find, is_filler, skip_openers
@@ -16,7 +19,7 @@ from hearthling.language.words import Word, Words, at, find, is_filler, skip_ope
 
 def split(words: Words, scene: Scene) -> list[Clause]:
     clauses: list[Clause] = []
-    words = with_times_corrected(in_usual_order(without_tag(words)))
+    words = with_times_corrected(with_list_last(in_usual_order(without_tag(words)), scene))
     words = with_names_corrected(words) if words and is_question(words) else words
     while words:
         clause = Clause(clauses[-1].words[-1].stop if clauses else "", words)
@@ -27,7 +30,19 @@ def split(words: Words, scene: Scene) -> list[Clause]:
         clauses.append(clause)
         if clause.sort is not Sort.RETRACTION:
             words = _take_body(clause, scene, clauses[-2] if len(clauses) > 1 else None)
-    return [clause for position, clause in enumerate(clauses) if not (position and _is_courtesy(clause))]
+    return _with_job_times([c for position, c in enumerate(clauses) if not (position and _is_courtesy(c))])
+
+
+def _with_job_times(clauses: list[Clause]) -> list[Clause]:
+    """ "Rice timer, 18 minutes" is one clause."""
+    for position, (first, second) in enumerate(pairwise(clauses)):
+        for job, other in ((first, second), (second, first)):
+            if job.sort is Sort.JOB and other.sort is Sort.COMMAND and second.link in (",", "."):
+                rest, when = take_time([word for word in other.words if not is_filler(word)], bare=True)
+                if when and not rest and not take_time(job.words, bare=True)[1]:
+                    joined = Clause(first.link, first.words + second.words, Sort.JOB)
+                    return [*clauses[:position], joined, *clauses[position + 2 :]]
+    return clauses
 
 
 def _is_courtesy(clause: Clause) -> bool:

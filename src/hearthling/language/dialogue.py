@@ -54,7 +54,11 @@ def choice(words: Words, pending: Pending, scene: Scene) -> tuple[str, ...] | No
 def _picked(words: Words, options: tuple[str, ...], scene: Scene) -> tuple[str, ...]:
     reader = MentionReader(words, scene.index)
     for position, word in enumerate(words):
-        if word.has(Tag.PREPOSITION, Tag.ONLY) or (word.text == "on" and position < len(words) - 1):
+        if (
+            word.has(Tag.PREPOSITION, Tag.ONLY)
+            or word.text == "number"
+            or (word.text == "on" and position < len(words) - 1)
+        ):
             continue
         if reader.describes(position) or not reader.take(position):
             if word.has(Tag.VERB, Tag.NEGATION, Tag.HELPER) and not reader.is_known(word):
@@ -82,6 +86,7 @@ def about_the_conversation(words: Words, scene: Scene) -> Plan | None:
     core = _core(skip_openers(words, leads=True)) if len(words) > 1 else words
     while len(core) > 1 and core[0].has(Tag.CORRECTION, Tag.OPENER) and not core[0].has(Tag.VERB):
         core = core[1:]
+    core = core[:1] if len({word.text for word in core}) == 1 else core
     text = " ".join(word.text for word in core)
     if scene.context.ringing and (
         text in _SILENCES or text in _CANCELS or not core or core[0].key(Tag.CHAT) == "thanks"

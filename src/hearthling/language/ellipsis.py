@@ -16,7 +16,7 @@ def belong_together(first: Frame, second: Frame, *, listing: bool) -> bool:
     one, two = first.mention, second.mention
     if (one.things and two.things) or (one.places and two.places) or (first.when and second.when):
         return False
-    if first.action.verb and second.action.verb:
+    if (first.action.verb and second.action.verb) or (first.action.color and second.action.color):
         return False
     if (
         first.action.complete

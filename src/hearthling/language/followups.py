@@ -107,6 +107,8 @@ def continue_from_memory(clauses: list[Clause], scene: Scene) -> bool:
         return False
     last, action = memory.frames[-1], frame.action
     if action.comparative in ("more", "less") and not (frame.names_something or action.sets or action.op):
+        if any(amount.share and amount.lead != "by" for amount in action.amounts):
+            raise Unclear("say_again", final=True)
         _further(frame, last)
         return False
     corrects = first.link == "correction" or frame.instead
@@ -150,9 +152,8 @@ def _further(frame: Frame, last: Frame) -> None:
     ):
         return
     sign = 1 if frame.action.comparative == "more" else -1
-    frame.action = Action(
-        "turn", direction=direction * sign, sets=old.sets, size=frame.action.size or 1, comparative="more"
-    )
+    size, amounts = frame.action.size or 1, frame.action.amounts
+    frame.action = Action("turn", "", direction * sign, old.sets, amounts, size, comparative="more")
 
 
 def taken_back(steps: list[Step], scene: Scene) -> list[Step]:

@@ -137,7 +137,10 @@ class _FrameReader(ValueReader):
         if action.verb not in LIGHT_VERBS and key != action.verb:
             if key in LIGHT_VERBS:
                 return 0
-            if not (action.verb in ("play", "start", "next") and key in ("next", "previous", "clean", "mow", "play")):
+            if not (
+                action.verb in ("play", "start", "next", "resume")
+                and key in ("next", "previous", "clean", "mow", "play")
+            ):
                 drawn = self.words[0].text == "draw" and key == "open"
                 if not (drawn or (action.op == "on" and sense.direction)):  # "turn on the lamp dim"
                     raise Unclear("leftover", word.text)
@@ -159,6 +162,8 @@ class _FrameReader(ValueReader):
         begun = bool(action.verb or self.mention)
         if word.text == "light" and len(self.words) == 1:  # "light and fan off"
             return True
+        if Tag.NOUN in word and Tag.VERB in following and not following.has(*THING, Tag.PROPERTY, *VALUE, Tag.BASE):
+            return word.key(Tag.VERB) not in LIGHT_VERBS  # "vacuum pause"
         if word.has(Tag.NOUN, Tag.PLACE, Tag.PROPERTY, *VALUE, Tag.BASE) and action.verb:
             return True
         if word.has(Tag.NOUN, Tag.PLACE, Tag.PROPERTY, Tag.MODE, Tag.WHITE, Tag.COMPARATIVE) and begun:
@@ -245,6 +250,14 @@ class _FrameReader(ValueReader):
 
     def _small_word(self, position: int, word: Word) -> int:
         key, following = word.key(Tag.PREPOSITION), at(self.words, position + 1)
+        value = at(self.words, position + 1 + (following.text == "the"))
+        if word.text in ("until", "till") and value.has(
+            Tag.LEVEL, Tag.NUMBER
+        ):  # "until half", as many languages say it
+            self.lead = "to"
+            return 1
+        if word.text == "first" and position == len(self.words) - 1 and self.action.complete and self.mention:
+            return 1
         if key in ("for", "to") and (length := self._purpose(position + 1)):
             return 1 + length
         if key == "to" and (length := self._choice(position + 1)):

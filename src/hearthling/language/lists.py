@@ -9,7 +9,7 @@ from hearthling.language.scene import Scene
 from hearthling.language.targets import Want, find_targets
 from hearthling.language.times import mentions_time
 from hearthling.language.unclear import Unclear
-from hearthling.language.vocabulary import PAIRS, WORD_SYNONYMS, Tag
+from hearthling.language.vocabulary import PAIRS, PHRASES, WORD_SYNONYMS, Tag
 from hearthling.language.words import Word, Words, at, is_filler, trimmed
 from hearthling.plan import Act, Form, Op, Read, Step
 
@@ -52,6 +52,20 @@ def list_clause(words: Words, scene: Scene) -> int:
         if not any(word.has(Tag.JOB, Tag.PREPOSITION, Tag.UNIT) and word.text != "of" for word in words[1:]):
             return len(words)
     return 0
+
+
+def with_list_last(words: Words, scene: Scene) -> Words:
+    """ "Shopping list, add lemons" as "add lemons to shopping list"."""
+    verb = next((i for i, word in enumerate(words[:6]) if word.key(Tag.ERRAND) in _OPS), 0)
+    named = [word for word in words[:verb] if not (is_filler(word) or word.text in _LEADS or Tag.ARTICLE in word)]
+    lists = scene.index.of_kind["list"]
+    if not named or not all(
+        w.key(Tag.NOUN) == "list" or scene.index.by_name.get(w.stems, {""}) <= lists for w in named
+    ):
+        return words
+    to = Word(named[0].tokens[:1], dict(PHRASES["to",]), "to")
+    said = [*trimmed(words[verb:]), to, *named]
+    return [replace(w, tokens=[*w.tokens[:-1], replace(w.tokens[-1], stop=w.stop * (w.stop == ","))]) for w in said]
 
 
 def _is_bare_item(words: Words, scene: Scene) -> bool:

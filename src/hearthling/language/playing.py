@@ -12,6 +12,7 @@ from hearthling.language.words import Word, Words, at, is_filler, trimmed
 from hearthling.plan import Act, JobKind, Later, Op, Step
 
 _PLAIN = ("play", "stream", "shuffle", "start playing")
+_AT = ("in", "on", "of")
 _PUTS = ("put", "pop", "stick", "throw", "chuck", "bung", "whack", "bang", "slap")
 _PLAYERS = ("tv", "speaker", "radio", "player")
 _RESUMES = (Tag.ARTICLE, Tag.PRONOUN, Tag.AGAIN, Tag.FILLER, Tag.MEDIUM, Tag.SCOPE, Tag.QUANTIFIER, Tag.COMPARATIVE)
@@ -86,7 +87,8 @@ def _parts(words: Words, scene: Scene) -> tuple[Words, Words, When]:
             and words[0].text == "some"
             and at(words, start + 1).text in ("", "in", "in here")
         ):
-            return _parts(words[:start] + words[start + 1 :], scene)[:2] + (when,)  # "put some jazz on"
+            title, where, _ = _parts(words[:start] + words[start + 1 :], scene)  # "put some jazz on"
+            return title, where, when
         if word.text in ("on", "in", "through", "over", "using") and _says_where(words[start + 1 :], scene):
             return words[:start], words[start + 1 :], when
         if Tag.SCOPE in word and start == len(words) - 1 and word.text in ("in here", "here", "everywhere"):
@@ -96,7 +98,7 @@ def _parts(words: Words, scene: Scene) -> tuple[Words, Words, When]:
 
 def _says_where(words: Words, scene: Scene) -> bool:
     """A place or a player, even one that this house lacks: "in the attic" is not part of a title."""
-    content = [word for word in words if not word.has(Tag.ARTICLE, Tag.QUANTIFIER) and word.text not in ("in", "on")]
+    content = [word for word in words if not word.has(Tag.ARTICLE, Tag.QUANTIFIER) and word.text not in _AT]
     if not content or len(content) > 4:
         return False
     players = scene.index.of_kind["player"]
@@ -127,7 +129,7 @@ def play_steps(words: Words, scene: Scene) -> list[Step]:
         title = title[1:]
     reader = MentionReader(where, scene.index)
     for position, word in enumerate(where):
-        if word.text in ("in", "on"):
+        if word.text in _AT:
             reader.after_preposition()
         elif not reader.take(position):
             reader.add(word)

@@ -214,7 +214,7 @@ class _QueryReader:
     def _small_word(self, position: int, word: Word) -> int:
         query, following = self.query, at(self.words, position + 1)
         helper = word.key(Tag.HELPER)
-        if word.text == "set" and following.text in ("to", "at", ""):
+        if word.text == "set" and (following.text in ("to", "at", "", "for", "on") or query.prop):
             query.setting = True
         elif Tag.NEGATION in word and word.text in ("not", "no"):
             if word.text == "no":

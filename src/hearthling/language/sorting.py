@@ -6,7 +6,7 @@ from hearthling.language.clause import CONDITIONS, THING, Clause, Sort
 from hearthling.language.needs import read_need
 from hearthling.language.scene import Scene
 from hearthling.language.timers import is_about_jobs
-from hearthling.language.vocabulary import Tag
+from hearthling.language.vocabulary import REAL_WORDS, Tag
 from hearthling.language.words import Words, at, find, is_filler, skip_openers
 
 
@@ -56,7 +56,8 @@ def sort_of(clause: Clause, scene: Scene, before: Clause | None, *, question: bo
     question |= words[-1].stop == "?" and tells and not ordered and not find(plain, Tag.RELATIVE)
     if before and before.sort is Sort.COMMAND and clause.link in ("", ",", ".") and _is_own_want(words):
         return Sort.REMARK
-    if (need := read_need(skip_openers(clause.words), scene)) and not question:
+    no_subject = core[0].text == "is" and Tag.DEGREE in at(core, 1)  # "is too hot in here"
+    if (no_subject or not question) and (need := read_need(skip_openers(clause.words), scene)):
         clause.frame = need
         return Sort.NEED
     if clause.link == "because" or (clause.link == "so" and not ordered and not question):
@@ -89,11 +90,8 @@ def _negates(words: Words, *, question: bool) -> bool:
         picks = any(w.has(Tag.RELATIVE) or w.text == "that is" for w in words[max(position - 2, 0) : position])
         if Tag.NEGATION in word and not (picks and Tag.STATE in at(words, position + 1)):
             return True
-        if ("not" in word.text.split() and not word.has(Tag.NEGATION, Tag.LEAD, Tag.QUALITY)) or word.text in (
-            "none of",
-            "nothing",
-            "none",
-        ):
+        idiom = word.has(Tag.NEGATION, Tag.LEAD, Tag.QUALITY, Tag.COMPARATIVE)
+        if ("not" in word.text.split() and not idiom) or word.text in ("none of", "nothing", "none"):
             return True
     return False
 
@@ -136,6 +134,12 @@ def _states(core: Words, plain: Words, *, ordered: bool) -> bool:
         return True
     if Tag.ARTICLE in first and at(core, 1).unknown and at(core, 2).text.endswith("ing") and len(core) == 3:
         return not core[2].has(*THING)  # "the babys sleeping"
+    if (
+        first.text == "my"
+        and len(core) > 2
+        and all(word.unknown and word.stems[0] not in REAL_WORDS for word in core[1:])
+    ):
+        return True  # "my eyes hurt"
     if first.text == "before" and Tag.SUBJECT in at(core, 1):
         return True
     if first.has(Tag.STATEMENT) or (first.has(Tag.SUBJECT) and not first.has(Tag.LEAD, Tag.SCOPE)):

@@ -63,7 +63,10 @@ def tokenize(text: str) -> list[Token]:
             if tokens and tokens[-1].stop != "?":
                 tokens[-1].stop = "?" if found == "?" else "." if found in ".!;\n" else ","
         elif kind == "word":
-            tokens += [Token(word, stem(word), start, end, possessive=owns) for word, owns in _fold(found)]
+            tokens += [
+                Token(word, stem(word[:-1] if owns else word), start, end, possessive=owns)
+                for word, owns in _fold(found)
+            ]
         elif kind == "todo":
             tokens.append(Token("todo", "todo", start, end))
         elif kind == "initials":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from anyascii import anyascii
 from rapidfuzz import fuzz, utils
 
 from hearthling.home.base import Call
@@ -18,7 +19,13 @@ def matching(spoken: str, titles: Iterable[str]) -> list[str]:
     """The titles that these words mean: the same words, else a near spelling, else those that hold all the words."""
 
     def words(text: str) -> set[str]:
-        return {word.removesuffix("s") for word in utils.default_process(text).split()} - {"the", "a", "my", "some", ""}
+        return {word.removesuffix("s") for word in utils.default_process(anyascii(text)).split()} - {
+            "the",
+            "a",
+            "my",
+            "some",
+            "",
+        }
 
     wanted, titles = words(spoken), list(dict.fromkeys(titles))
     return (
