@@ -33,3 +33,8 @@ def test_spelling_spaces_and_neighbours_do_not_matter(text, phrase):
 )
 def test_other_words_parts_and_early_mentions_are_refused(text, phrase):
     assert not ends_with(text, phrase)
+
+
+@pytest.mark.parametrize(("text", "passes"), [("Pay Hearthling.", True), ("Hey there.", False), ("", False)])
+def test_a_loose_match_takes_a_misheard_syllable_but_not_other_words(text, passes):
+    assert ends_with(text, "hey hearthling", loosely=True) == passes

@@ -52,6 +52,14 @@ class Detection:
     kind: Kind = "wake"
 
 
+@dataclass(frozen=True)
+class _Doubt:
+    detection: Detection
+    audio: Samples
+    likely: bool
+    """It would have counted had there been no speech to text to ask."""
+
+
 class WakeDetector:
     """Entering raises `BadInput` for a word that cannot be loaded. An engine that is away is reported and retried."""
 
@@ -75,7 +83,7 @@ class WakeDetector:
         self._stop_file = stop_file(settings.models_dir)
         self._links: list[Link] = []
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._doubts: asyncio.Queue[tuple[Detection, Samples]] = asyncio.Queue()
+        self._doubts: asyncio.Queue[_Doubt] = asyncio.Queue()
         self._detections: asyncio.Queue[Detection] = asyncio.Queue()
 
     async def __aenter__(self) -> Self:
@@ -187,7 +195,7 @@ class WakeDetector:
                 self._doubts.get_nowait()
                 self._doubts.task_done()
             start = end - context["length_ms"] * RATE // 1000 - _MARGIN
-            self._doubts.put_nowait((detection, self._heard(start, end + _MARGIN)))
+            self._doubts.put_nowait(_Doubt(detection, self._heard(start, end + _MARGIN), context["likely"]))
 
     def _is_wanted(self, detection: Detection) -> bool:
         since = self._wanted_from.get(detection.kind)
@@ -206,10 +214,13 @@ class WakeDetector:
     async def _resolve_doubts(self) -> None:
         failing = False
         while self._recogniser:
-            detection, audio = await self._doubts.get()
+            doubt = await self._doubts.get()
+            detection = doubt.detection
             try:
                 async with asyncio.timeout(CONFIRM_SECONDS):
-                    if self._is_wanted(detection) and await confirmed(self._recogniser, detection.name, audio):
+                    if self._is_wanted(detection) and await confirmed(
+                        self._recogniser, detection.name, doubt.audio, loosely=doubt.likely
+                    ):
                         self._report(detection)
                 failing = False
             except Exception as error:  # no fault of a recogniser may leave the house deaf for good
@@ -217,5 +228,7 @@ class WakeDetector:
                     cause = str(error) if isinstance(error, HearthlingError) else "It did not answer."
                     self._notify(f"Speech to text could not confirm a wake word. {cause}")
                 failing = True
+                if doubt.likely:
+                    self._report(detection)
             finally:
                 self._doubts.task_done()

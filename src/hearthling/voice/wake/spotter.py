@@ -12,6 +12,7 @@ QUIET = 2 * RATE
 class Trigger:
     end: int
     """The sample at which the word ended."""
+    score: float
     sure: bool
     """If not, it counts only when speech to text agrees."""
 
@@ -34,11 +35,11 @@ class Spotter:
         self._rising = score > previous
         bar = self._to_beat if position < self._quiet_until else 0.0
         if score >= self._sure and score > bar:
-            return self._trigger(position, 1.0, sure=True)
+            return self._trigger(position, score, sure=True)
         if peaked and previous >= self._least and previous > bar:
             return self._trigger(position - STEP, previous, sure=False)
         return None
 
-    def _trigger(self, position: int, to_beat: float, *, sure: bool) -> Trigger:
-        self._quiet_until, self._to_beat = position + QUIET, to_beat
-        return Trigger(max(0, position - self._lag), sure)
+    def _trigger(self, position: int, score: float, *, sure: bool) -> Trigger:
+        self._quiet_until, self._to_beat = position + QUIET, 1.0 if sure else score
+        return Trigger(max(0, position - self._lag), score, sure)

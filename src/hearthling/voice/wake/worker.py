@@ -52,7 +52,8 @@ class Worker:
             position += STEP
             for file, (word, spotter) in self._words.items():
                 if trigger := spotter.step(word.score(row), position):
-                    context = {"file": file, "sure": trigger.sure, "length_ms": word.tuning.length_ms}
+                    likely = trigger.score >= word.tuning.threshold
+                    context = {"file": file, "sure": trigger.sure, "likely": likely, "length_ms": word.tuning.length_ms}
                     found = Detection(word.name, trigger.end * 1000 // RATE, context=context)
                     write_event(found.event(), self._replies)
 

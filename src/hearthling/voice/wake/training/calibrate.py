@@ -28,6 +28,7 @@ def calibrate(
     network: Network, phrase: str, said: Examples, near: Examples, talk: Examples, *, hasty: bool
 ) -> Calibration:
     said_scores = _by_scene(network, said)
+    said_peaks = np.array([scores.max() for scores in said_scores])
     near_peaks = np.array([scores.max() for scores in _by_scene(network, near)])
     talk_peaks = np.sort([scores.max() for scores in _by_scene(network, talk)])[::-1]
     talk_hours = len(talk.everywhere()) * STEP / RATE / 3600
@@ -35,7 +36,8 @@ def calibrate(
     # The very highest score is as often a word that the voice slurred into the phrase as it is a fault of the model.
     alone = float(np.clip(max(talk_peaks[1], np.quantile(near_peaks, _NEAR_MISSES_REFUSED)), 0.5, _HIGHEST))
     ask_from = float(np.clip(talk_peaks[int(_ASKS_PER_HOUR * talk_hours)], _LOWEST, alone))
-    ask_below = alone if hasty else min(_HIGHEST, (1 + max(alone, float(talk_peaks[0]), 0.9)) / 2)
+    # Hours of real talk reach scores that minutes of held-out talk do not, so only a typical saying goes unchecked.
+    ask_below = alone if hasty else max(_HIGHEST, float(np.median(said_peaks)))
 
     lags = [
         first + np.argmax(scores >= ask_below) - end + 0.5
@@ -47,7 +49,7 @@ def calibrate(
     length_ms = round(np.quantile(said.ends - said.starts + 1, 0.95) * step_ms)
     return Calibration(
         Tuning(phrase, alone, ask_from, ask_below, max(0, lag_ms), length_ms),
-        recall=float(np.mean([scores.max() >= alone for scores in said_scores])),
+        recall=float(np.mean(said_peaks >= alone)),
         near_misses=float(np.mean(near_peaks >= alone)),
     )
 

@@ -16,9 +16,9 @@ class Recipe:
     sayings: int = 240
     """Times that the phrase is synthesised."""
     near_misses: int = 180
-    talk_minutes: int = 10
+    talk_minutes: int = 16
     """Ordinary speech. It does not depend on the phrase, so it is kept for the next training."""
-    rooms: int = 6
+    rooms: int = 8
     """Each saying is heard in this many rooms."""
     steps: int = 2500
     hasty: bool = False
@@ -26,7 +26,7 @@ class Recipe:
 
 
 FULL = Recipe()
-QUICK = Recipe(voices=FULL.voices[:2], sayings=90, near_misses=70, talk_minutes=3, steps=900)
+QUICK = Recipe(voices=FULL.voices[:2], sayings=90, near_misses=70, talk_minutes=3, rooms=6, steps=900)
 STOP = replace(QUICK, hasty=True)
 
 
