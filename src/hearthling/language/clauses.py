@@ -13,12 +13,13 @@ from hearthling.language.sorting import is_question, sort_of
 from hearthling.language.timers import reminder_clause
 from hearthling.language.times import take_time
 from hearthling.language.vocabulary import Tag
-from hearthling.language.word_order import in_usual_order, without_tag
+from hearthling.language.word_order import as_direct_order, in_usual_order, without_tag
 from hearthling.language.words import Word, Words, at, find, is_filler, skip_openers
 
 
 def split(words: Words, scene: Scene) -> list[Clause]:
     clauses: list[Clause] = []
+    words = as_direct_order(words, scene.index)
     words = with_times_corrected(with_list_last(in_usual_order(without_tag(words)), scene))
     words = with_names_corrected(words) if words and is_question(words) else words
     while words:

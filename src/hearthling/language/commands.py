@@ -64,6 +64,10 @@ def _completed(frame: Frame) -> Frame:
         mention = replace(mention, terms=kept, scope=scope, quantifier=mention.quantifier if kept else "")
         if worker == "vacuum" and action.op == "start" and mention.head and mention.head.said.endswith("ing"):
             action = replace(action, op="clean")
+    if mention.head and mention.head.said == "something":
+        if action.op != "resume":
+            raise Unclear("what_target", final=True)
+        head, mention = "music", mention.with_terms([noun_term("music"), *mention.places])
     if head == "everything" and action.op in ("lock", "unlock", "open", "close", "stop", *_MEDIA_OPS):
         noun = {"lock": "lock", "unlock": "lock", "open": "covering", "close": "covering"}.get(action.op, "player")
         terms = [noun_term(noun, plural=True) if term is mention.head else term for term in mention.terms]
@@ -73,8 +77,8 @@ def _completed(frame: Frame) -> Frame:
         action = replace(action, direction=-1)
     if head == "light" and frame.asked and len(mention.things) == 1 and not frame.definite:  # "some light"
         mention = mention.with_terms([replace(t, plural=True) if t is mention.head else t for t in mention.terms])
-    if head == "music" and action.op in ("on", "off"):
-        action = replace(action, op="resume" if action.op == "on" else "stop")
+    if head == "music" and action.op in ("on", "start", "off"):
+        action = replace(action, op="stop" if action.op == "off" else "resume")
     if (
         head in ("light", "lighting")
         and action.comparative == "more"
@@ -90,7 +94,7 @@ def _completed(frame: Frame) -> Frame:
         head in ("light", "lighting")
         and mention.head
         and len(mention.things) == 1
-        and action.comparative in ("more", "less")
+        and frame.action.comparative in ("more", "less")
     ):
         mention = mention.with_terms([replace(t, plural=True) if t is mention.head else t for t in mention.terms])
     return replace(frame, action=action, mention=mention)
@@ -236,7 +240,12 @@ def _effect(action: Action, mention: Mention, entity: Entity) -> Effect | None:
     """ "Turn on the heating" means that it should heat, whatever it did last."""
     found = effect(action, entity)
     mode = NOUNS[mention.head.noun].mode if mention.head else ""
-    if found and mode and entity.state == "off" and mode in kind_of(entity).choices(entity, Prop.MODE):
+    if (
+        found
+        and mode
+        and entity.state in {"off", "heat", "cool"} - {mode}
+        and mode in kind_of(entity).choices(entity, Prop.MODE)
+    ):
         op, changes = found
         if action.op in ("on", "start") and all(change.prop is not Prop.MODE for change in changes):
             return Op.SET, (Change(Prop.MODE, mode), *changes)

@@ -28,6 +28,7 @@ class _FrameReader(ValueReader):
         self.action = self.frame.action
         self.moods: set[str] = set()
         self.asks = bool(words) and words[-1].stop == "?"
+        self.polite = any(word.text == "please" for word in words)
         self.words, self.frame.when = take_time([w for w in self._after_leads(words) if not is_filler(w)])
         self.things = MentionReader(self.words, scene.index)
         self.mention = self.frame.mention = self.things.mention
@@ -128,6 +129,7 @@ class _FrameReader(ValueReader):
 
     def _verb(self, position: int, word: Word) -> int:
         action, results = self.action, bool(self.moods & {"want", "ensure"}) or self.action.verb in ("set", "keep")
+        results |= self.polite and position == len(self.words) - 1 and not action.verb  # "curtains closed, please"
         key = word.key(Tag.VERB) or ("mind" in self.moods and word.key(Tag.GERUND)) or (results and word.key(Tag.PAST))
         if word.text == "last" and action.verb in ("play", "previous", "next", "set"):
             key = "previous"
@@ -150,6 +152,8 @@ class _FrameReader(ValueReader):
             action.verb = key
         if sense.op and action.op in ("on", "off") and sense.op not in (action.op, "resume", "next", "previous"):
             raise Unclear("leftover", word.text)
+        if sense.direction and action.direction == -sense.direction:
+            raise Unclear("leftover", word.text)
         action.op = sense.op or action.op
         action.sets = action.sets or sense.sets
         action.direction = sense.direction or action.direction
@@ -160,7 +164,9 @@ class _FrameReader(ValueReader):
         """Many verbs are nouns or values too: "light", "heat", "cool", "power"."""
         action, following = self.action, at(self.words, position + 1)
         begun = bool(action.verb or self.mention)
-        if word.text == "light" and len(self.words) == 1:  # "light and fan off"
+        if Tag.NOUN in word and (action.comparative or (word.text == "light" and len(self.words) == 1)):
+            return True  # "less heat"; "light and fan off"
+        if word.text == "heat" and following.text == "down":
             return True
         if Tag.NOUN in word and Tag.VERB in following and not following.has(*THING, Tag.PROPERTY, *VALUE, Tag.BASE):
             return word.key(Tag.VERB) not in LIGHT_VERBS  # "vacuum pause"
@@ -218,6 +224,8 @@ class _FrameReader(ValueReader):
         elif key in ("up", "down"):
             sign = 1 if key == "up" else -1
             if action.verb in ("heat", "cool", "dim", "slow", "quieten", "brighten", "raise", "lower"):
+                if action.direction == -sign and not locates:
+                    raise Unclear("leftover", word.text)
                 return 1
             if action.verb in LIGHT_VERBS or not action.op:
                 if action.direction == -sign and action.verb in LIGHT_VERBS:
@@ -326,6 +334,8 @@ class _FrameReader(ValueReader):
         if not named or named[0].has(*VALUE, Tag.PARTICLE, Tag.PROPERTY, Tag.HELPER, Tag.SHADE, Tag.PREPOSITION):
             return 0
         if named[0].key(Tag.VERB) in ("next", "previous", "dim", "open", "close", "mute", "lock", "unlock", "pause"):
+            return 0
+        if Tag.PAST in named[0] and Tag.STATE in named[0]:
             return 0
         runs = any(Tag.NAME in w for w in named) and all(t.noun in ("scene", "script") for t in self.mention.things)
         if runs or named[0].text == "last" or (Tag.BASE in named[0] and named[0].text != "home"):

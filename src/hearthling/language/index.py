@@ -174,7 +174,8 @@ class Index:
     def _fitting(self, noun: Sense, ids: Ids, kinds: tuple[str, ...]) -> Ids:
         if "cover." in kinds:  # an unclassed cover may be the garage door
             ids = {i for i in ids if not kind_of(self.entities[i]).is_way_in(self.entities[i])}
-        return ids - self.called.get(noun.unlike, set())
+        last_resort = bool(noun.kinds) and kinds is noun.like
+        return ids if last_resort else ids - self.called.get(noun.unlike, set())
 
 
 def sound_of(word: str) -> str:

@@ -41,7 +41,8 @@ def list_clause(words: Words, scene: Scene) -> int:
         return end if _is_about_items(words[: span.start]) else 0
     finished = first.text == "mark" and at(words, len(words) - 1).text in _NOT_ITEM
     alone = first.text in _NEEDS_NO_LIST or first.key(Tag.ERRAND) == "lack"
-    if finished and len(words) > 2 and scene.index.of_kind["list"]:
+    removes = first.text in ("remove", "delete") and all(word.unknown or word.text == "the" for word in words[1:])
+    if ((finished and len(words) > 2) or (removes and words[-1].unknown)) and scene.index.of_kind["list"]:
         return len(words)
     if (
         alone
@@ -115,11 +116,11 @@ def list_steps(words: Words, scene: Scene) -> list[Step]:
     verbless = words[0].unknown
     said = words[0 if verbless else 1 : span.start] or words[span.end :] if span else words[1:]
     named = words[span.start + 1 : span.end] if span else []
-    if not span and words[0].key(Tag.ERRAND) == "complete":  # it is on whichever list has it
-        lists = scene.index.of_kind["list"]
+    if not span and words[0].key(Tag.ERRAND) in ("complete", "remove"):  # it is on whichever list has it
+        lists, op = scene.index.of_kind["list"], _OPS[words[0].key(Tag.ERRAND)]
         targets = tuple(entity.id for entity in scene.index.sorted(lists.intersection(scene.focus) or lists))
-        scene.frames.append(Frame(Action(op=Op.COMPLETE)))
-        return [replace(act, targets=targets) for act in item_acts(said, "", Op.COMPLETE, scene)]
+        scene.frames.append(Frame(Action(op=op)))
+        return [replace(act, targets=targets) for act in item_acts(said, "", op, scene)]
     target = _the_list(named, scene)
     scene.focus = (target,)
     if Tag.HELPER in words[0]:

@@ -11,7 +11,7 @@ from hearthling.language.vocabulary import NOUNS, REAL_WORDS, Tag
 from hearthling.language.words import Word, Words, at, is_filler, trimmed
 from hearthling.plan import Act, JobKind, Later, Op, Step
 
-_PLAIN = ("play", "stream", "shuffle", "start playing")
+_PLAIN = ("listen to", "play", "stream", "shuffle", "start playing")
 _AT = ("in", "on", "of")
 _PUTS = ("put", "pop", "stick", "throw", "chuck", "bung", "whack", "bang", "slap")
 _PLAYERS = ("tv", "speaker", "radio", "player")
@@ -30,7 +30,8 @@ def play_clause(words: Words, scene: Scene, *, asked: bool) -> int:
     if words[0].key(Tag.VERB) == "set":  # "put on some jazz", "put Vivaldi on the kitchen speaker"
         things = any(w.has(Tag.NOUN, Tag.NAME, Tag.PLACE, Tag.PROPERTY, Tag.JOB) and Tag.MEDIUM not in w for w in title)
         on_player = any(w.key(Tag.NOUN) in _PLAYERS or _is_player(w, scene) for w in where) and title[0].unknown
-        if things or not any(word.unknown for word in title) or not (on_player or title[0].text == "some"):
+        proper = start == 2 and all(word.unknown and scene.said([word]).istitle() for word in title)
+        if things or not any(word.unknown for word in title) or not (on_player or proper or title[0].text == "some"):
             return 0
         if not any(word.text == "on" for word in words[:end]) or {*title[-1].stems} & REAL_WORDS:
             return 0

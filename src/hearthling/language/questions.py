@@ -254,7 +254,9 @@ def _states(query: Query, test: Test, scene: Scene) -> Read:
     said = query.mention.quantifier
     if said == "none" or head == "nobody":
         return Read(Form.WHETHER, ids, test=replace(test, negated=not test.negated), every=True, noun=noun)
-    some = said == "any" or (query.mention.head is not None and query.mention.head.said.startswith(("any", "some")))
+    some = said in ("any", "part") or (
+        query.mention.head is not None and query.mention.head.said.startswith(("any", "some"))
+    )
     every = not some and (said in ("all", "both") or head in ("everyone", "everything") or test in _ALL_MUST_BE)
     return Read(Form.WHETHER, ids, test=test, every=every, noun=noun)
 

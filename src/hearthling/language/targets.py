@@ -68,6 +68,11 @@ def _recall(mention: Mention, want: Want, scene: Scene) -> list[Entity] | None:
     focus = [scene.index.entities[i] for i in ids if i in scene.index.entities]
     able = [entity for entity in focus if want.able(entity)]
     if able:
+        if mention.quantifier == "part" and len(able) > 1 and not want.reading:
+            picked = next((pick for pick in scene.picks if set(pick) <= set(ids)), None)
+            if picked is None:
+                raise Unclear("which_one", options=tuple(entity.id for entity in able))
+            able = scene.index.sorted(picked)
         return _without(able, mention, want, scene)
     if focus and mention.pronoun and not (want.noun or want.pool):
         raise Unclear("cannot_do", options=(), words=focus[0].name, final=True)
@@ -122,7 +127,13 @@ class _Search:
         self.head = mention.head
         self.bare = all(term.kind == "noun" for term in mention.things) and len(mention.things) < 2
         everything = self.head is not None and self.head.noun == "everything"
-        self.all = mention.quantifier in ("all", "any", "none") or (everything and not mention.quantifier)
+        loose = mention.quantifier == "any" and not (mention.plural or mention.only)
+        self.some = not want.reading and (mention.quantifier == "part" or loose)
+        self.all = (
+            not self.some
+            and mention.quantifier in ("all", "any", "none", "part")
+            or (everything and not mention.quantifier)
+        )
         self.many = self.all or mention.plural or bool(mention.quantifier or mention.only)
         self.many |= mention.scope == "everywhere"
         self.candidates: Ids = set()
@@ -280,7 +291,7 @@ class _Search:
             found = [entity for entity in found if want.equipped(entity)] or found
         scattered = len(found) > 1 and (found[0].area is None or any(e.area != found[0].area for e in found))
         settled = placed or self.all or mention.scope or mention.without or mention.only or want.harmless
-        if mention.quantifier == "both" and len(found) > 2:
+        if (mention.quantifier == "both" and len(found) > 2) or (self.some and len(found) > 1):
             return self._ask(found, "which_one")
         if scattered and self.bare and not settled and mention.quantifier != "both":
             return self._ask(found, "which_room")

@@ -108,7 +108,7 @@ def is_about_jobs(words: Words, scene: Scene) -> bool:
     if memory.jobs and not memory.focus and find(words, Tag.PRONOUN) and _verb(words, When()) not in ("set", "list"):
         return True
     timing = find(words, Tag.WH, "how_long") or find(words, Tag.CLOCK, "time")
-    if timing and (find(words, Tag.LEFT) or timing.text == "how much longer"):
+    if timing and (find(words, Tag.LEFT) or timing.text == "how much longer" or words[-1].text == "go"):
         return True
     changes = find(words, Tag.ERRAND, "add", "remove", "extend", "shorten") or at(words, 0).text.startswith("another")
     recent = bool(scene.context.memory.jobs) and any(
@@ -218,7 +218,7 @@ def _label(words: Words, scene: Scene, *, asking: bool) -> str:
         w
         for w in kept
         if not (asking and w.has(*_ASKING) and Tag.NOUN not in w)
-        and w.text not in ("me", "another", "more", "here", "in here")
+        and w.text not in ("go", "me", "another", "more", "here", "in here")
     ]
     if leftover := next((w for w in kept if w.has(Tag.NEGATION, Tag.SOMEDAY, Tag.HELPER, Tag.PAST, Tag.NUMBER)), None):
         raise Unclear(

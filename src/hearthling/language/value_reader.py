@@ -67,6 +67,10 @@ class ValueReader:
 
     def _value(self, position: int, word: Word) -> int:
         action, following = self.action, at(self.words, position + 1)
+        counted = at(self.words, position + 2)
+        if word.text == "half" and following.text == "the" and counted.tokens and counted.tokens[-1].plural:
+            self.things.mention.quantifier = "part"
+            return 1
         thing = word.has(*THING) and not self.lead and not (Tag.MODE in word and Tag.SETTING in following)
         if Tag.SHADE in word and Tag.COLOR in following and (self.lead or self.things.mention.things or not thing):
             return 1

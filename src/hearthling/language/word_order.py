@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from hearthling.language.index import Index
 from hearthling.language.sorting import is_question
 from hearthling.language.vocabulary import PHRASES, Tag
 from hearthling.language.words import Words, at, find, skip_openers
+
+_MACHINES = ("robot", "vacuum", "mower", "speaker", "tv")
 
 
 def without_tag(words: Words) -> Words:
@@ -30,6 +33,19 @@ def in_usual_order(words: Words) -> Words:
         if pause and at(skip_openers(words[pause + 1 :], leads=True), 0).has(Tag.VERB):
             return [replace(words[0], text="if", senses=PHRASES["if",]), *words[1:]]
     return words
+
+
+def as_direct_order(words: Words, index: Index) -> Words:
+    """ "Tell the vacuum to go home" as "go the vacuum home". Telling a person stays as it is."""
+    core = skip_openers(words, leads=True)
+    to = next((i for i, word in enumerate(core[:5]) if word.text == "to"), 0)
+    if to < 2 or core[0].text not in ("tell", "ask", "get", "order") or Tag.VERB not in at(core, to + 1):
+        return words
+    told, machines = core[to - 1], index.of_kind["robot"] | index.of_kind["player"]
+    if told.key(Tag.NOUN) not in _MACHINES and not index.by_name.get(told.stems, {""}) <= machines:
+        return words
+    verb = replace(core[to + 1], tokens=[replace(core[to + 1].tokens[0], stop="")])
+    return [*words[: len(words) - len(core)], verb, *core[1:to], *core[to + 2 :]]
 
 
 def _tag_length(words: Words) -> int:

@@ -135,7 +135,8 @@ class Kind:
             for choice in choices:
                 if choice.casefold() == change.value.casefold():
                     return choice
-            raise Declined("no_such_choice", ", ".join(choices)) if choices else Declined("cannot_set", change.prop)
+            listed = ", ".join(choices).replace("_", " ")
+            raise Declined("no_such_choice", listed) if choices else Declined("cannot_set", change.prop)
         dial = self.dial(entity, change.prop, degrees)
         if dial is None:
             raise Declined("cannot_set", change.prop)
