@@ -19,6 +19,8 @@ class Hypothesis:
     tokens: int
     cut_off: bool = False
     """It was still going at a length that nobody could have said in the time."""
+    figure_chance: float = 1
+    """The probability of its least likely figure. Only a single beam tells it."""
 
     @property
     def words(self) -> list[str]:
@@ -46,7 +48,7 @@ class Hypothesis:
         if not once or len(words) < 2 * len(once) or words != (once * len(words))[: len(words)]:
             return self
         times = len(words) / len(once)
-        return Hypothesis(first, self.score * times, round(self.tokens / times))
+        return Hypothesis(first, self.score * times, round(self.tokens / times), figure_chance=self.figure_chance)
 
     def echoes(self, items: Sequence[str]) -> bool:
         """It recites several of the prompt's items in their order."""

@@ -18,11 +18,12 @@ from tokenizers import Tokenizer
 from hearthling.errors import Unavailable
 from hearthling.voice.audio import SAMPLE_RATE, Samples
 from hearthling.voice.models import building
+from hearthling.voice.speech.spelling import spell_out
 from hearthling.voice.speech.whisper.hypothesis import Hypothesis
 
 FULL_WINDOW_SECONDS = 30
 _STATES_PER_SECOND = 50
-_SILENT_STATES = 100
+_SILENT_STATES = 200
 _FFT_SAMPLES = 400
 _HOP_SAMPLES = 160
 
@@ -62,9 +63,13 @@ class Whisper:
             # CTranslate2 generates the lesser of half of this, and this less the prompt.
             max_length=max_tokens + max(max_tokens, len(start)),
             return_scores=True,
+            return_logits_vocab=beams == 1,
+        )
+        chance = (
+            min(map(self._figure_chance, result.sequences_ids[0], result.logits[0]), default=1) if beams == 1 else 1
         )
         return [
-            Hypothesis(self._tokenizer.decode(ids).strip(), score, len(ids), cut_off=len(ids) >= max_tokens)
+            Hypothesis(self._tokenizer.decode(ids).strip(), score, len(ids), len(ids) >= max_tokens, chance)
             for ids, score in zip(result.sequences_ids, result.scores, strict=True)
         ]
 
@@ -78,6 +83,16 @@ class Whisper:
         length = 2 * round(window_seconds * _STATES_PER_SECOND)
         mel = np.pad(mel[:, :length], ((0, 0), (0, max(0, length - mel.shape[1]))), constant_values=-10)
         return np.ascontiguousarray((np.maximum(mel, mel.max() - 8) + 4) / 4, np.float32)
+
+    def _figure_chance(self, token: int, logits: ctranslate2.StorageView) -> float:
+        """1 for a token that is no figure. "5" and "five" are no rivals, so their chances are added."""
+        digits = self._tokenizer.decode([token]).strip()
+        if not (digits.isascii() and digits.isdecimal()):
+            return 1
+        scores = np.array(logits).ravel()
+        odds = np.exp(scores - scores.max())
+        spelled = self.tokens(f" {spell_out(digits)}")
+        return float((odds[token] + (odds[spelled[0]] if len(spelled) == 1 else 0)) / odds.sum())
 
     def _encode(self, samples: Samples, window_seconds: float) -> Samples:
         features = self.features(samples, window_seconds)[None]

@@ -52,8 +52,12 @@ def make_prompt(names: Sequence[str], tokenize: Callable[[str], list[int]], *, h
 
 
 def _fitting(names: Sequence[str], tokenize: Callable[[str], list[int]]) -> list[str]:
-    chosen, room = [], NAME_TOKENS
+    """After "Kitchen Light" and "Hall", "Hall Light" would teach no new word and is left out."""
+    chosen, known, room = [], set[str](), NAME_TOKENS
     for name in hints(names):
+        if known.issuperset(words := name.casefold().split()):
+            continue
+        known.update(words)
         if (room := room - len(tokenize(f" {name},"))) < 0:
             break
         chosen.append(name)

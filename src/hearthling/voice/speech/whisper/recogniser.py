@@ -20,11 +20,12 @@ from hearthling.voice.speech.worker import Worker
 if TYPE_CHECKING:
     from hearthling.voice.speech.whisper.model import Whisper
 
-_QUICK_PADDING_SECONDS = 4
+_QUICK_PADDING_SECONDS = 1.5
+_SHORTEST_WINDOW_SECONDS = 4
 _CAREFUL_PADDING_SECONDS = 10
 _CAREFUL_BEAMS = 4
 _SURE_SCORE = -0.6
-_SURE_FIGURE_SCORE = -0.35
+_SURE_FIGURE_CHANCE = 0.8
 """A misheard name finds nothing, but a misheard number is acted on. So it gets the full window sooner."""
 _GUESS_SCORE = -0.9
 """Below this, the words may come from the prompt more than from the sound."""
@@ -83,12 +84,12 @@ def _read(whisper: "Whisper", piece: Samples, names: Sequence[str], unwanted: th
     max_tokens = int(7 * seconds) + 8
 
     prompt = make_prompt(names, whisper.tokens)
-    states = whisper.encode(piece, seconds + _QUICK_PADDING_SECONDS)
+    states = whisper.encode(piece, max(_SHORTEST_WINDOW_SECONDS, seconds + _QUICK_PADDING_SECONDS))
     if unwanted.is_set():
         return []
     [quick] = whisper.decode(states, prompt.tokens, max_tokens=max_tokens)
     quick = quick.said_once()
-    doubts_a_figure = bool(quick.figures) and quick.score < _SURE_FIGURE_SCORE
+    doubts_a_figure = quick.figure_chance < _SURE_FIGURE_CHANCE or (bool(quick.figures) and quick.score < _SURE_SCORE)
     if _is_sound(quick, prompt) and quick.score >= _SURE_SCORE and not doubts_a_figure:
         return [quick]
     if unwanted.is_set():
