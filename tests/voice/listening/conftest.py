@@ -6,6 +6,7 @@ So what happens depends on what is said and when, never on how busy the machine 
 import asyncio
 import re
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -118,7 +119,7 @@ class Scene:
             self.requests.append(request)
             await self.gate.wait()
             turn = await handle(request)
-            return type(turn)(**vars_of(turn) | {"reply": self.reply_with}) if self.reply_with else turn
+            return replace(turn, reply=self.reply_with) if self.reply_with else turn
 
         assistant.handle = spy
 
@@ -191,10 +192,6 @@ class Scene:
         return "recognition" in running or (
             "reply" in running and self.gate.is_set() and self.speaker.seconds_left <= AHEAD_SECONDS
         )
-
-
-def vars_of(record):
-    return {name: getattr(record, name) for name in record.__dataclass_fields__}
 
 
 @pytest.fixture

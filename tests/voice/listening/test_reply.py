@@ -55,6 +55,13 @@ async def test_stop_cuts_the_reply_and_goes_no_further(scene, detected):
     assert scene.heard == ["turn on the kitchen light"]
 
 
+async def test_speech_cuts_the_reply_where_no_echo_reaches_the_microphone(stage):
+    scene = await stage(echo=0)
+    await talking(scene)
+    await scene.say(0.7, "Stop!")
+    assert scene.state is State.INTERRUPTED
+
+
 async def test_stop_may_begin_a_request(scene):
     await talking(scene)
     await scene.say(3.5, "Stop")

@@ -5,6 +5,7 @@ only subtracts, and leaves a person's words whole for recognition. WebRTC then g
 its output serves only to judge whether anybody is there.
 """
 
+import statistics
 from collections import deque
 from collections.abc import Sequence
 
@@ -25,6 +26,10 @@ _PASSED = 0.3
 _UNEXPLAINED = 0.25
 _UNEXPLAINED_IN_TAIL = 0.1
 _RECENT = frames_in(0.6)
+_GAINS_KEPT, _GAINS_NEEDED = frames_in(3), frames_in(0.5)
+_LOUD_ENOUGH_TO_GAUGE = 0.01
+_BEYOND_ECHO = 5
+"""Times the loudest echo that this room could give."""
 _CLEAR_PEAK = 15
 """Standard deviations. Unrelated speech reaches about half of this."""
 
@@ -38,6 +43,9 @@ class Echo:
         self._levels: deque[float] = deque(maxlen=_LOUDEST_OVER)
         self._recent: deque[Samples] = deque(maxlen=_RECENT)
         """What was heard, beside the echo that was expected."""
+        self._played_levels: deque[float] = deque(maxlen=PARTS)
+        self._gains: deque[float] = deque(maxlen=_GAINS_KEPT)
+        """From the speaker to the microphone."""
         self._quiet = _LONGEST_DELAY + PARTS
         """Frames since anything was played."""
         self.expect(frames_in(buffer_ms / 1000))
@@ -47,6 +55,7 @@ class Echo:
         self._delay = min(max(0, delay - _EARLY), _LONGEST_DELAY - 1)
         self._filter = EchoFilter(_EARLY)
         self._judge = EchoCanceller(SAMPLE_RATE)
+        self._gains.clear()
 
     def doubt(self) -> None:
         """Echo was taken for a person. The room may have changed, or a hiccup of the sound card has moved the echo."""
@@ -55,6 +64,7 @@ class Echo:
             if shift := _lag(heard, expected, range(-PARTS * FRAME // 2, PARTS * FRAME // 2)):
                 self._filter.shift(shift)
             self._recent.clear()
+        self._gains.clear()
         self._filter.doubt()
 
     def __call__(self, frame: Frame) -> None:
@@ -74,10 +84,19 @@ class Echo:
         frame.loudest = max(self._levels)
         frame.masked = any(self._spoken[ago] for ago in range(self._delay + self._filter.lag + _REVERBERATION + 1))
         passed = _level(np.asarray(self._judge.process(frame.samples, played), np.float32))
+        is_beyond = self._is_beyond_echo(level, frame.loudest, played)
         if frame.masked:
-            frame.over_echo = passed > _PASSED * level and level > _UNEXPLAINED * frame.loudest
+            frame.over_echo = (is_beyond or passed > _PASSED * level) and level > _UNEXPLAINED * frame.loudest
         else:
             frame.over_echo = level > _UNEXPLAINED_IN_TAIL * frame.loudest
+
+    def _is_beyond_echo(self, level: float, loudest: float, played: Samples) -> bool:
+        """With a headset or a speakerphone, WebRTC finds no echo to learn from, and so lets nobody through."""
+        self._played_levels.append(_level(played))
+        source = max(self._played_levels)
+        if self._played_levels[-1] > _LOUD_ENOUGH_TO_GAUGE:
+            self._gains.append(loudest / source)
+        return len(self._gains) >= _GAINS_NEEDED and level > _BEYOND_ECHO * statistics.median(self._gains) * source
 
 
 def late_echo(frames: Sequence[Frame]) -> int | None:
