@@ -89,7 +89,7 @@ class Assistant:
             with contextlib.suppress(ValidationError):  # minutes of small talk, from before an upgrade
                 self._conversations.put(request, codec.validate_json(body))
         turn = await self.handle(request)
-        body = codec.dump_json(self._conversations.get(request)[0]).decode()
+        body = codec.dump_json(self._conversations.get(request)[0], warnings=False).decode()
         await self._store.change("INSERT OR REPLACE INTO conversations VALUES (?, ?)", request.conversation_id, body)
         return turn
 

@@ -45,7 +45,7 @@ def amend(
         text = conversation.record.text.rstrip(" .?!") + joint + request.text
         found = understand(text, index, earlier)
         fault = objection(found)
-        if not fault or fault in ("held_negation", "held_reported", "held_imagined"):
+        if not fault or fault in ("held_negation", "held_reported", "held_imagined", "held_addressed"):
             steps, standing = _remainder(found.plan.steps, conversation.deeds, index)
             steps = tuple(step for step in steps if not (fault and len(steps) > 1 and step in found.plan.steps))
             # A yes that came with more words confirms nothing.

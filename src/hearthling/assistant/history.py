@@ -20,7 +20,10 @@ class History:
     async def flush(self) -> None:
         batch, self._unwritten = self._unwritten, []
         if batch:
-            rows = ((record.at, conversation, _CODEC.dump_json(record).decode()) for conversation, record in batch)
+            rows = (
+                (record.at, conversation, _CODEC.dump_json(record, warnings=False).decode())
+                for conversation, record in batch
+            )
             await self._store.change_many("INSERT INTO turns (at, conversation, body) VALUES (?, ?, ?)", rows)
             await self.prune(batch[-1][1].at)
 

@@ -32,7 +32,7 @@ def explain(
     settings = load_settings()
     record = asyncio.run(_record(settings, None if last else " ".join(text or ()), area or settings.area))
     if as_json:
-        typer.echo(TypeAdapter(type(record)).dump_json(record, indent=2))
+        typer.echo(TypeAdapter(type(record)).dump_json(record, indent=2, warnings=False))
         return
     for heading, rows in _sections(record):
         for number, row in enumerate(rows):
@@ -57,7 +57,10 @@ def _sections(record: "Record") -> Iterator[tuple[str, list[str]]]:
     from hearthling.plan import Step
 
     codec: TypeAdapter[Step] = TypeAdapter(Step)
-    steps = [f"{step.type} {codec.dump_json(step, exclude_defaults=True).decode()}" for step in record.plan.steps]
+    steps = [
+        f"{step.type} {codec.dump_json(step, exclude_defaults=True, warnings=False).decode()}"
+        for step in record.plan.steps
+    ]
     choices = [f'"{c.said}": {_ids(c.candidates)} -> {_ids(c.chosen)} ({c.reason})' for c in record.choices]
     yield "Said", [record.text]
     yield "Reading", [*record.reading, *record.notes]

@@ -18,7 +18,18 @@ _MILD = ("heard", "nearly", "almost", "always", "usually", "often", "might", "no
 _HARMLESS_NEGATIONS = ("i can not", "we can not", "i do not need", "we do not need", "i do not like", "i do not see")
 
 
-def hearsay(clauses: list[Clause]) -> str:
+def _calls_someone(clause: Clause, scene: Scene) -> bool:
+    """A name by itself, set off by a pause: one of the household's, or any that is written as a name."""
+    words = [word for word in clause.words if not is_filler(word)]
+    if len(words) != 1 or words[0].tokens[-1].possessive or clause.link in ("and", "or", "except", "but"):
+        return False
+    if scene.index.by_name.get(words[0].stems, set()) & scene.index.of_kind["person"]:
+        return True
+    named = words[0].unknown and words[0].stems[0] not in scene.index.vocabulary and scene.said(words).istitle()
+    return named and not clause.new_sentence and words[0].tokens[0].start > 0
+
+
+def hearsay(clauses: list[Clause], scene: Scene) -> str:
     """The line to answer with, if someone's words are being reported or a thing is only imagined."""
     for position, clause in enumerate(clauses):
         following = clauses[position + 1] if position + 1 < len(clauses) else None
@@ -30,6 +41,9 @@ def hearsay(clauses: list[Clause]) -> str:
                 return "held_imagined"
             if Tag.REPORT in word and not (clause.sort is Sort.QUESTION and Tag.STATUS in word):
                 return "held_reported"
+    if any(_calls_someone(clause, scene) for clause in clauses) and any(c.sort is Sort.COMMAND for c in clauses):
+        if len(clauses) > 1:
+            return "held_addressed"
     for clause, following in pairwise(clauses):  # "so she goes, open the door"
         last = clause.words[-1]
         quotes = last.key(Tag.HELPER) in ("be", "was") or last.text in ("went", "like", "reads", "read")
@@ -78,7 +92,9 @@ def take_in(clause: Clause, scene: Scene, *, leading: bool, leads_to: bool) -> N
         ]
     )
     run_on = clause.link == "" and not leading and (negated or not fact)
-    story = clause.link in ("and", "then") and not leading and any(w.text.endswith("ed") for w in plain) and not fact
+    story = clause.link in ("and", "then") and not leading and not fact
+    others = any(w.text in ("he", "she", "they") or w.key(Tag.HELPER) == "was" for w in plain)
+    story |= leading and others and not fact
     scene.indirect |= negated or timed or not fact
     if hedged or (timed and not reason) or (negated and about_doing) or run_on or story:
         scene.guess(f'"{said}" may change the meaning')

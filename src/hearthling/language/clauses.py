@@ -12,6 +12,7 @@ from hearthling.language.scene import Scene
 from hearthling.language.sorting import is_question, sort_of
 from hearthling.language.timers import reminder_clause
 from hearthling.language.times import take_time
+from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
 from hearthling.language.word_order import as_direct_order, in_usual_order, without_tag
 from hearthling.language.words import Word, Words, at, find, is_filler, skip_openers
@@ -27,11 +28,23 @@ def split(words: Words, scene: Scene) -> list[Clause]:
         clause.new_sentence = clause.link in (".", "?")
         words = _take_link(clause, scene, first=not clauses)
         if not clause.words:
+            if clauses and clause.link in ("except", "but", "or", *CONDITIONS):
+                raise Unclear("held_fragment", final=True)
             break
         clauses.append(clause)
         if clause.sort is not Sort.RETRACTION:
             words = _take_body(clause, scene, clauses[-2] if len(clauses) > 1 else None)
+    if clauses and _takes_all_back(clauses[-1], alone=len(clauses) == 1):
+        return [Clause("", clauses[-1].words, Sort.RETRACTION)]
     return _with_job_times([c for position, c in enumerate(clauses) if not (position and _is_courtesy(c))])
+
+
+def _takes_all_back(last: Clause, *, alone: bool) -> bool:
+    """A closing "not", or a "stop" by itself after other words."""
+    said = [word.text for word in last.words if not is_filler(word)]
+    if last.sort in (Sort.QUESTION, Sort.CONDITION, Sort.REMARK):
+        return False
+    return said[-1:] == ["not"] or (said in (["stop"], ["cancel"]) and not alone and last.link not in ("and", "then"))
 
 
 def _with_job_times(clauses: list[Clause]) -> list[Clause]:
@@ -133,6 +146,8 @@ def _swallows(before: Clause, clause: Clause, *, asked: bool) -> bool:
     """ "Did you lock up and open the garage?" is all question, and "I'll go and open the door" all remark."""
     if asked or clause.new_sentence or (find(clause.words[:1], Tag.FILLER) and clause.words[0].text == "please"):
         return False
+    if before.sort is Sort.CONDITION and clause.link in ("and", "or"):  # "if I lock up and close the blinds"
+        return any(Tag.SUBJECT in a and Tag.VERB in b for a, b in pairwise(before.words))
     if before.sort is Sort.NEGATED:
         fragment = not clause.words[0].has(Tag.VERB, Tag.WH, Tag.HELPER, Tag.STATEMENT) or (
             Tag.NOUN in clause.words[0] and Tag.ARTICLE not in at(clause.words, 1)
@@ -155,6 +170,8 @@ def _swallows(before: Clause, clause: Clause, *, asked: bool) -> bool:
         deeds = any(
             w.key(Tag.HELPER) in ("do", "modal", "will", "was") or w.key(Tag.WH) in ("why", "who") for w in opening[:3]
         )
+        deeds |= any(Tag.VERB in word and at(opening, i - 1).text == "to" for i, word in enumerate(opening))
+        deeds |= any(Tag.VERB in word and Tag.SUBJECT in at(opening, i - 1) for i, word in enumerate(opening))
         return (
             deeds
             or clause.link == "or"

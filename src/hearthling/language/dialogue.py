@@ -25,7 +25,7 @@ def _core(words: Words) -> Words:
 
 def confirmation(words: Words, offered: Plan) -> Plan | None:
     """Only a clear yes confirms: every word must be one, or mere politeness. Anything else is a new request."""
-    said = [word for word in words if word.text not in _POLITE]
+    said = [word for word in words if word.text not in _POLITE and Tag.ADDRESS not in word]
     if said and all(word.key(Tag.ANSWER) == "yes" for word in said) and words[-1].stop != "?":
         return replace(offered, tentative=False, confirmed=True)
     return Plan((Say("dropped"),)) if declines(words) else None

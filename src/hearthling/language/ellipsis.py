@@ -97,6 +97,9 @@ def _borrow_noun_ahead(frames: list[Frame], position: int, scene: Scene) -> bool
         if after.action.verb and frame.action.verb:
             return False
         if head := after.mention.head:
+            room = (*mention.flat[-1].stems, *after.mention.flat[0].stems[1:])
+            if len(mention.flat) == 1 and len(room) > 1 and room in scene.index.places:  # "front and back bedroom"
+                mention = mention.with_terms([Term("place", room, " ".join(room))])
             if after.mention.flat[0] == head or (
                 after.definite and not head.plural and frame.definite and mention.things
             ):

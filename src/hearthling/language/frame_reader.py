@@ -72,7 +72,7 @@ class _FrameReader(ValueReader):
             action.op = "on"
         if not action.verb and "want" in self.moods:
             action.verb = "set"
-        if self.asks and not frame.asked:
+        if (self.asks and not frame.asked) or any(word.text == "your" for word in self.words):
             frame.doubtful = True
         if not action.verb and not self.moods & {"want", "ensure"}:
             frame.direct = False
@@ -107,6 +107,8 @@ class _FrameReader(ValueReader):
                 end += 1
             negated = Tag.NEGATION in at(words, end)
             state = at(words, end + negated)
+            if picks and state.text in ("down", "up", "out") and at(words, end + 1).text in ("at", "in", "by", "on"):
+                return end + 1 - position  # "that is down at the dock" only says where
             if picks and Tag.STATE in state and (end > position + 1 or word.text != "that"):
                 if word.text == "left" and (not self.action.complete or not self.mention.head):
                     return 0  # "the overhead left on"
@@ -116,8 +118,8 @@ class _FrameReader(ValueReader):
             if word.text in ("whatever", "whichever") and at(words, position + 1).has(*THING, Tag.ONE):
                 self.mention.quantifier = "several"
                 return 1
-        elif word.key(Tag.STATE) == "running" and self.action.verb == "set" and not self.action.complete:
-            if self.mention and not word.has(*THING):  # "get the fan going"
+        elif word.key(Tag.STATE) == "running" and (self.action.verb == "set" or "want" in self.moods):
+            if not self.action.complete and self.mention and not word.has(*THING):  # "get the fan going"
                 self.action.op = "start"
                 return 1
         elif Tag.STATE in word and Tag.PARTICLE not in word and self.action.verb and not word.has(*THING, Tag.LEVEL):
@@ -214,6 +216,19 @@ class _FrameReader(ValueReader):
         locates = following.text in ("in", "on", "at", "here", "there", "by", "back", "front")
         if key in ("out", "up", "down") and locates and action.op in ("on", "off") and self.mention:
             return 1  # "on, out in the yard"
+        placed = locates and any(w.has(Tag.PLACE) for w in self.words[position + 1 : position + 4]) and self.mention
+        valued = key == "out" and any(w.has(Tag.COLOR, Tag.NUMBER, Tag.WHITE) for w in self.words[position:])
+        if key in ("out", "up", "down") and placed and (valued or action.op in ("open", "close", "lock", "unlock")):
+            return 1
+        if key == "on" and action.verb == "off" and any(w.text == "cut" for w in self.words[:position]):
+            if not (self.mention and following.has(*_STARTS_THING)):  # "cut on the lamp", "cut the lamp on"
+                action.verb = action.op = "on"
+                return 1
+        if key == "on" and action.op in ("off", "close", "stop") and not (self.mention or action.sets):
+            if action.verb != "stop" and Tag.VERB in at(self.words, position - 1):
+                raise Unclear("leftover", word.text)
+        if key == "on" and following.text.startswith(("back", "home")) and action.verb == "send":
+            return 1
         if key == "back":
             if action.verb == "close":  # "draw back the curtains"
                 action.op = "open"
@@ -263,6 +278,8 @@ class _FrameReader(ValueReader):
             Tag.LEVEL, Tag.NUMBER
         ):  # "until half", as many languages say it
             self.lead = "to"
+            return 1
+        if word.text in ("thing", "a second", "a minute") and self.mention and not following.tokens:
             return 1
         if word.text == "first" and position == len(self.words) - 1 and self.action.complete and self.mention:
             return 1

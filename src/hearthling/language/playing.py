@@ -52,6 +52,13 @@ def _ends_title(words: Words, position: int) -> bool:
     word, following, before = words[position], at(words, position + 1), words[position - 1]
     if before.stop in (".", "?") and len(before.text) > 3:
         return True
+    rest = [other for other in words[position:] if not is_filler(other)]
+    if rest and word is rest[0] and all(w.has(Tag.RETRACTION, Tag.CORRECTION) or w.text in ("not", "or") for w in rest):
+        return True
+    if Tag.CORRECTION in word and following.text in ("stop", "cancel"):
+        return True
+    if before.stop and any(other.has(Tag.REPORT, Tag.IMAGINED, Tag.STATEMENT) for other in words[position:][:3]):
+        return True
     if word.key(Tag.JOINT) in ("and", "then", "but") or before.stop:
         ahead = words[position + (Tag.JOINT in word) :][:6]
         acts = bool(ahead) and ahead[0].has(Tag.VERB, Tag.LEAD, Tag.WH, Tag.NEGATION, Tag.RETRACTION, Tag.CORRECTION)
@@ -121,6 +128,8 @@ def play_steps(words: Words, scene: Scene) -> list[Step]:
     title, where, when = _parts(words[_title_start(words, asked=True) :], scene)
     if title[-1].has(Tag.SOMEDAY) or when.length or when.until:
         raise Unclear("leftover", title[-1].text if not when else "for how long", final=True)
+    if len(title) > 3 and any(w.has(Tag.REPORT, Tag.SOMEDAY) or w.key(Tag.HELPER) == "was" for w in title[2:]):
+        scene.guess("the last words may not be part of the title")
     video = words[0].text == "watch"
     if len(title) > 2 and title[0].text in ("the", "a", "my") and Tag.MEDIUM in title[1]:
         video, title = title[1].key(Tag.MEDIUM) == "video", title[2:]

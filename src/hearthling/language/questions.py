@@ -10,7 +10,7 @@ from hearthling.language.mentions import Mention, Term, noun_term
 from hearthling.language.queries import Query
 from hearthling.language.scene import Scene
 from hearthling.language.targets import Want, find_targets
-from hearthling.language.times import period
+from hearthling.language.times import When, period
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import NOUNS, OUTDOORS
 from hearthling.plan import Check, Form, Prop, Read, Test
@@ -112,7 +112,8 @@ def _names_a_device(mention: Mention, scene: Scene) -> bool:
 
 
 def _devices(query: Query, scene: Scene) -> Read:
-    if (query.past and query.wh not in ("when", "how_long")) or query.future or query.when.starts_later:
+    later = query.when.starts_later and replace(query.when, daypart="") != When(day=0)  # "today" is as good as now
+    if (query.past and query.wh not in ("when", "how_long")) or query.future or later:
         raise Unclear("cannot_answer")
     query = _with_subject(query, scene)
     mention = query.mention
@@ -156,6 +157,8 @@ def _with_subject(query: Query, scene: Scene) -> Query:
         return replace(query, wh="what", state=Test("playing"))
     if "person" in nouns[:1] and len(nouns) > 1 and query.state and query.state.state != "home":  # "did someone ..."
         return replace(query, mention=mention.with_terms([term for term in mention.terms if term.noun != "person"]))
+    if query.wh == "who" and query.state == Test("playing") and mention.terms:
+        return replace(query, wh="what")
     if query.wh == "who":
         if mention.things and any(term.noun not in ("person", "everyone") for term in mention.things):
             if query.state and query.state.state != "home":

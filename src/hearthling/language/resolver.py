@@ -119,7 +119,7 @@ def _read(
             if failed is None or failed.options:
                 return found
     if fault.line in _FAULTS_OF_SPELLING:
-        tries = [attempt(tag(spelled, index), note=note) for spelled, note in respellings(tokens, index)]
+        tries = [attempt(tag(spelled, index), note=note) for spelled, note in respellings(tokens, words, index)]
         near = {
             found.plan: found
             for found, failed in tries

@@ -53,7 +53,9 @@ def read_sentence(words: Words, scene: Scene) -> list[Step]:
 def _questions_alone(clauses: list[Clause], scene: Scene) -> list[Step]:
     """A question is answered whatever chatter stands around it, since an answer changes nothing."""
     questions = [clause for clause in clauses if clause.sort is Sort.QUESTION]
-    if len(clauses) == 1 and not questions and not hearsay(clauses):  # "runs the dryer still?", "when begins the play"
+    if (
+        len(clauses) == 1 and not questions and not hearsay(clauses, scene)
+    ):  # "runs the dryer still?", "when begins the play"
         (only,) = clauses
         asked = only.words[-1].stop == "?" and not find(only.words, Tag.LEAD) and Tag.VERB not in only.words[0]
         if only.sort is not Sort.NEGATED and (only.link == "when" or (asked and not only.link)):
@@ -64,7 +66,11 @@ def _questions_alone(clauses: list[Clause], scene: Scene) -> list[Step]:
                 if (read := read_for(replace(query, wh="when", state=None), scene)).form is Form.EVENTS:
                     return [read] if only.words[-1].stop == "?" else []
     orders = [c for c in clauses if c.sort is not Sort.QUESTION and any(w.has(Tag.NAME, Tag.JOB) for w in c.words)]
-    if len(clauses) > 1 and not any(clause.sort is not Sort.REMARK for clause in orders) and not hearsay(questions):
+    if (
+        len(clauses) > 1
+        and not any(clause.sort is not Sort.REMARK for clause in orders)
+        and not hearsay(questions, scene)
+    ):
         for question in questions:
             with contextlib.suppress(Unclear):
                 steps = _Builder([replace(question, link="")], scene).build()
@@ -74,8 +80,9 @@ def _questions_alone(clauses: list[Clause], scene: Scene) -> list[Step]:
 
 
 def _read(clauses: list[Clause], words: Words, scene: Scene) -> list[Step]:
-    if line := hearsay(clauses):
+    if line := hearsay(clauses, scene):
         raise Unclear(line, final=True)
+    scene.indirect |= any(word.text == "i said" for word in words) and not scene.context.memory.frames
     scene.indirect |= find(words, Tag.HEDGE) is not None and not any(w.key(Tag.LEAD) == "request" for w in words)
     if (followed := followups.other_than_a_command(clauses, scene)) is not None:
         return [read_for(followed, scene)] if isinstance(followed, Query) else followed
@@ -143,6 +150,8 @@ class _Builder:
                 conditions = self._take_while(
                     lambda c: c.sort is Sort.CONDITION and (c is self.clauses[0] or c.link not in CONDITIONS)
                 )
+                if not conditions:
+                    raise Unclear("unclear_condition", final=True)
                 leads = sentence_start == len(steps) or clause.joined
                 if leads:
                     steps += self._conditional(conditions, None)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from hearthling.language.index import Index
 from hearthling.language.tables import phrases, table
 from hearthling.language.tokens import Token, stem
-from hearthling.language.vocabulary import NOUN_PHRASES, PHRASES, Tag
+from hearthling.language.vocabulary import NOUN_PHRASES, PHRASES, REAL_WORDS, Tag
 
 _TABLE = table("spelling")["speech"]
 _HESITATIONS, _INTERJECTED = set(phrases(_TABLE["hesitations"])), set(phrases(_TABLE["interjected"]))
@@ -138,7 +138,11 @@ def _ends_in_is(token: Token, ahead: list[Token], index: Index) -> bool:
     senses = PHRASES.get((following.text,), {})
     if Tag.ARTICLE in senses or Tag.PRONOUN in senses:
         return True
-    if not senses and following.text.endswith(("ed", "ing")) and following.stem not in index.vocabulary:
+    closes = bool(following.stop) or len(ahead) == 1
+    foreign = token.stem not in index.vocabulary and closes and following.stem not in REAL_WORDS
+    if senses.keys() <= {Tag.PURPOSE, Tag.SITUATION} and following.stem not in index.vocabulary:
+        if not (foreign or following.text.endswith(("ed", "ing"))):
+            return False
         return (following.stem,) not in NOUN_PHRASES and not any((t.stem,) in NOUN_PHRASES for t in ahead[:2])
     owned = [t for t in ahead[:2] if (t.stem,) in NOUN_PHRASES and t.text not in ("playing", "cleaning", "heating")]
     return not _AFTER_IS.isdisjoint(senses) and not (owned and Tag.PREPOSITION not in senses)

@@ -1,6 +1,7 @@
 """Near misses in spelling or sound. One is accepted only when one thing is near."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
@@ -8,25 +9,33 @@ from rapidfuzz.distance import DamerauLevenshtein
 from hearthling.language.index import Index, sound_of
 from hearthling.language.tokens import Token, stem
 from hearthling.language.vocabulary import NOUN_PHRASES, PHRASES, REAL_WORDS, Tag
+from hearthling.language.words import Words
 
 MAX_UNKNOWN = 3
 MAX_SPELLINGS = 12
-_SPOKEN = {word for phrase in PHRASES for word in phrase} | {word for phrase in NOUN_PHRASES for word in phrase}
+_VAGUE_NOUNS = ("music", "event", "person", "everything", "everyone", "nobody")
 _SMALL = {Tag.NEGATION, Tag.ARTICLE, Tag.PREPOSITION, Tag.PARTICLE, Tag.HELPER, Tag.JOINT, Tag.CONDITION, Tag.SOMEDAY}
-_VALUES = (Tag.PROPERTY, Tag.UNIT, Tag.SPAN, Tag.JOB, Tag.COLOR, Tag.SKY, Tag.COMPARATIVE)
+_VALUES = (Tag.PROPERTY, Tag.UNIT, Tag.SPAN, Tag.JOB, Tag.COLOR, Tag.SKY)
 # Never verbs or small words: one letter lies between "lock" and "look", and between "now" and "not".
 _GENERAL = sorted(
-    {phrase[0] for phrase in NOUN_PHRASES if len(phrase) == 1}
+    {phrase[0] for phrase, noun in NOUN_PHRASES.items() if len(phrase) == 1 and noun.key not in _VAGUE_NOUNS}
     | {phrase[0] for phrase, senses in PHRASES.items() if len(phrase) == 1 and any(tag in senses for tag in _VALUES)}
-    | {"please", "switch"}
+    | {"please", "switch", "brighter", "dimmer", "warmer", "cooler", "louder", "quieter"}
 )
 _GENERAL_BY_SOUND: dict[str, list[str]] = {}
 for _word in _GENERAL:
     _GENERAL_BY_SOUND.setdefault(sound_of(_word), []).append(_word)
 
 
-def respellings(tokens: list[Token], index: Index) -> list[tuple[list[Token], str]]:
+def respellings(tokens: list[Token], words: Words, index: Index) -> list[tuple[list[Token], str]]:
     """The sentence as it may have been meant, each with a note of what was changed."""
+    strange = {word.tokens[0].start for word in words if word.unknown and word.text.isalpha()}
+
+    aside = {b.start for a, b in pairwise([None, *tokens]) if b and b.stop == "," and (a is None or a.stop)}
+
+    def is_known(token: Token) -> bool:
+        return token.start not in strange - aside or token.stem in index.vocabulary
+
     spellings: list[tuple[list[Token], str]] = [([], "")]
     position = unknown = 0
     while position < len(tokens):
@@ -34,11 +43,11 @@ def respellings(tokens: list[Token], index: Index) -> list[tuple[list[Token], st
         options, taken = [[token]], 1
         if following and not token.stop and (joined := _joined(token, following[0], index)):
             options, taken = [[joined]], 2
-            if _is_known(token, index) and _is_known(following[0], index):
+            if is_known(token) and is_known(following[0]):
                 options.append([token, following[0]])
         elif (pair := index.compounds.get(token.stem)) and token.stem not in index.vocabulary:
             options = [[_as(token, pair[0], last=False), _as(token, pair[1])]]
-        elif not _is_known(token, index) and (near := _near(token, index)):
+        elif not is_known(token) and (near := _near(token, index)):
             options, unknown = near, unknown + 1
         elif following and (alike := _homophones(token, following[0], index)):
             options = [[token], *alike]
@@ -53,10 +62,6 @@ def respellings(tokens: list[Token], index: Index) -> list[tuple[list[Token], st
             return []
         position += taken
     return [(spelled, note.strip()) for spelled, note in spellings if note]
-
-
-def _is_known(token: Token, index: Index) -> bool:
-    return not token.text.isalpha() or token.text in _SPOKEN or token.stem in _SPOKEN or token.stem in index.vocabulary
 
 
 def _as(token: Token, word: str, *, last: bool = True) -> Token:

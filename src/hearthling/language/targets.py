@@ -215,7 +215,7 @@ class _Search:
         if unable and self.said.things and self.mention.scope != "here":
             best = max(self.index.sorted(unable), key=lambda e: fit(e.id, self.mention, self.index, placed=False))
             if best.domain == "person" and not self.want.reading:
-                raise Unclear("held_reported", final=True)
+                raise Unclear("held_addressed", final=True)
             raise Unclear("own_verbs" if kind_of(best).is_way_in(best) else "cannot_do", best.name)
         hint = self.head is not None and self.head.noun in _EXPOSED_ON_REQUEST
         said = self.mention.said

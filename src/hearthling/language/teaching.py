@@ -64,6 +64,9 @@ def _learn(phrase: Words, meaning: Words, scene: Scene, understand: Callable[[st
     reserved = len(phrase) == 1 and (
         phrase[0].has(Tag.ANSWER, Tag.RETRACTION) or phrase[0].key(Tag.CHAT) in ("undo", "why", "phrases")
     )
+    reserved |= phrase[0].text == "so" or all(
+        word.has(Tag.JOINT, Tag.CONDITION, Tag.ARTICLE, Tag.FILLER, Tag.PRONOUN) for word in phrase
+    )
     if reserved or phrase[0].has(Tag.NEGATION, Tag.TEACH) or phrase[0].text == "do not":
         raise Unclear("phrase_reserved", said, final=True)
     plan = understand(meant)

@@ -119,6 +119,8 @@ def is_about_jobs(words: Words, scene: Scene) -> bool:
 
 def job_steps(words: Words, scene: Scene, *, question: bool) -> list[Step]:
     words = [word for word in words if not is_filler(word)]
+    if not question and _is_told(words):
+        raise Unclear("held_remark", final=True)
     durations = [word for word in words if Tag.DURATION in word]
     # In "add a minute to the five minute timer", the second length only says which.
     which = next(
@@ -171,6 +173,16 @@ def job_steps(words: Words, scene: Scene, *, question: bool) -> list[Step]:
             raise Unclear("which_job", options=tuple(view.id for view in jobs), joiner="")
         jobs = likely
     return [_manage(verb, jobs, kind, seconds, when, scene)]
+
+
+def _is_told(words: Words) -> bool:
+    """ "The neighbours set a timer": a label may be any words, but none come before the verb, and none tell a tale."""
+    lead_in = list(takewhile(lambda word: not word.has(Tag.JOB, Tag.DURATION), words))
+    late_verb = any(word.key(Tag.VERB) in ("set", "start", "cancel", "stop") for word in lead_in[1:])
+    ordered = words[0].has(Tag.VERB, Tag.ERRAND) and not any(word.text == "to" for word in lead_in)
+    return (late_verb and not ordered) or any(
+        w.has(Tag.STATEMENT, Tag.REPORT) or w.text in ("he", "she") for w in words
+    )
 
 
 def _verb(words: Words, when: When, *, timed: bool = False, known: bool = False) -> Verb:

@@ -132,7 +132,9 @@ def tag(tokens: list[Token], index: Index, *, whole_names: bool = True) -> Words
         words.append(word)
         start = end
     for position, word in enumerate(words):
-        if word.senses.pop(Tag.ADDRESS, None) and not _could_name(words, position):
+        if Tag.ADDRESS in word and _could_name(words, position):
+            del word.senses[Tag.ADDRESS]
+        elif Tag.ADDRESS in word:
             word.senses[Tag.FILLER] = _FOUND
     return words
 
@@ -174,7 +176,8 @@ def _yield_to_name(stems: Stems, start: int, end: int, index: Index, whole_names
     """A phrase gives up its tail to a longer name: "turn on the house lamp" has no "the house" in it."""
     for inner in range(start + 1, end):
         name = longest(stems, inner, index.by_name, index.name_prefixes) if whole_names else 0
-        if max(name, longest(stems, inner, index.places, index.place_prefixes)) > end:
+        place = longest(stems, inner, index.places, index.place_prefixes)
+        if max(name, place) > end or (place == end and stems[start:inner] in (("on", "the"), ("in", "the"))):
             return longest(stems, start, PHRASES, _PHRASE_PREFIXES, inner) or start + 1
     return end
 

@@ -57,7 +57,7 @@ class Scheduler:
 
     async def put(self, job: Job) -> Job:
         job = replace(job, skew=self._skew, origin=job.origin or self._origin)
-        body = _CODEC.dump_json(job).decode()
+        body = _CODEC.dump_json(job, warnings=False).decode()
         async with self._writing:
             await self._store.change("INSERT INTO jobs VALUES (?, ?) ON CONFLICT DO UPDATE SET body = ?2", job.id, body)
             self.jobs[job.id], self._stored[job.id] = job, body
@@ -131,7 +131,7 @@ class Scheduler:
                 won = await self._store.change("DELETE FROM jobs WHERE id = ? AND body = ?", old.id, seen)
                 del self.jobs[old.id], self._stored[old.id]
             else:
-                body = _CODEC.dump_json(new).decode()
+                body = _CODEC.dump_json(new, warnings=False).decode()
                 won = await self._store.change("UPDATE jobs SET body = ? WHERE id = ? AND body = ?", body, old.id, seen)
                 self.jobs[old.id], self._stored[old.id] = new, body
             self._true_since.pop(old.id, None)

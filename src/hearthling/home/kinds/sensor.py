@@ -68,6 +68,7 @@ class BinarySensor(Kind):
 
     def describe(self, entity: Entity, degrees: str) -> str:
         _, on, off = BINARY.get(entity.device_class, ("", "on", "off"))
+        on = f"detecting {entity.device_class.replace('_', ' ')}" if on == "detected" else on
         return {"on": on, "off": off}.get(entity.state, entity.state)
 
 
