@@ -13,7 +13,18 @@ from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
 from hearthling.language.words import Words, at, is_filler
 
-_PRESENT = ("it is", "it is getting", "it feels", "i am", "we are", "there is", "there are", "i have", "we have")
+_PRESENT = (
+    "i do not like",
+    "it is",
+    "it is getting",
+    "it feels",
+    "i am",
+    "we are",
+    "there is",
+    "there are",
+    "i have",
+    "we have",
+)
 _MILD = ("heard", "nearly", "almost", "always", "usually", "often", "might", "normally", "sometimes")
 _HARMLESS_NEGATIONS = ("i can not", "we can not", "i do not need", "we do not need", "i do not like", "i do not see")
 

@@ -18,8 +18,11 @@ _GRAMMAR = (Tag.HELPER, Tag.NEGATION, Tag.SUBJECT, Tag.WH, Tag.SOMEDAY, Tag.COND
 _TIME = (Tag.DURATION, Tag.DAY, Tag.WEEKDAY, Tag.SUN, Tag.HOUR, Tag.MERIDIEM)
 
 
-def read_frame(words: Words, scene: Scene) -> Frame:
-    return _FrameReader(words, scene).read()
+def read_frame(words: Words, scene: Scene, *, wished: bool = False) -> Frame:
+    """With `wished`, an earlier "I want" or "make sure" covers these words too."""
+    reader = _FrameReader(words, scene)
+    reader.polite |= wished
+    return reader.read()
 
 
 class _FrameReader(ValueReader):
@@ -118,7 +121,9 @@ class _FrameReader(ValueReader):
             if word.text in ("whatever", "whichever") and at(words, position + 1).has(*THING, Tag.ONE):
                 self.mention.quantifier = "several"
                 return 1
-        elif word.key(Tag.STATE) == "running" and (self.action.verb == "set" or "want" in self.moods):
+        elif (word.key(Tag.STATE) == "running" or (word.text == "go" and word is words[-1])) and (
+            self.action.verb == "set" or "want" in self.moods
+        ):
             if not self.action.complete and self.mention and not word.has(*THING):  # "get the fan going"
                 self.action.op = "start"
                 return 1
@@ -229,7 +234,11 @@ class _FrameReader(ValueReader):
                 raise Unclear("leftover", word.text)
         if key == "on" and following.text.startswith(("back", "home")) and action.verb == "send":
             return 1
-        if key == "back":
+        if key == "out" and action.verb == "send":
+            action.op = "start"
+        elif key == "off" and action.amounts and not (self.mention or action.op) and Tag.ARTICLE in following:
+            action.direction = -1  # "take a degree off the radiator"
+        elif key == "back":
             if action.verb == "close":  # "draw back the curtains"
                 action.op = "open"
             elif action.verb == "send":

@@ -152,7 +152,8 @@ class Index:
         if not own_name:
             return not noun.kinds and not noun.like and entity.name.casefold() == entity.device.casefold()
         domains = {kind.partition(".")[0] for kind in noun.kinds + noun.like}
-        if entity.domain in domains - _SHAPELESS and not any((word,) in NOUN_PHRASES for word in after):
+        others = [NOUN_PHRASES[word,] for word in after if (word,) in NOUN_PHRASES]
+        if entity.domain in domains - _SHAPELESS and all(entity.domain in other.kinds for other in others):
             return True
         ends_name = all(w in TRAILING or w[0].isdigit() or w in self.place_words[entity.id] for w in after)
         if ends_name:

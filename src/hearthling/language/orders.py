@@ -13,7 +13,7 @@ from hearthling.language.scene import Scene
 from hearthling.language.times import When
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import REAL_WORDS, Tag
-from hearthling.language.words import is_filler
+from hearthling.language.words import find, is_filler
 
 _PAUSES = (",", ".", "")
 
@@ -21,7 +21,8 @@ _PAUSES = (",", ".", "")
 def complete(clauses: list[Clause], scene: Scene) -> list[Clause]:
     """The clauses that are left, each command with a frame that stands by itself."""
     for command in (clause for clause in clauses if clause.sort is Sort.COMMAND):
-        command.frame = read_frame(command.words, scene)
+        wished = command.link == "and" and find(clauses[0].words, Tag.LEAD, "want", "ensure") is not None
+        command.frame = read_frame(command.words, scene, wished=wished)
     clauses = _corrected(_healed(_without_asides(clauses, scene), scene), scene)
     clauses, exceptions = _exceptions(clauses, scene)
     run: list[Frame] = []

@@ -327,7 +327,7 @@ class _Search:
         if len(found) > 1 and not (want.reading and len(found) <= MAX_LISTED):
             return self._ask(found, "which_one")
         runs = found[0].domain in ("scene", "script", "button") and not want.reading
-        if runs and best is Fit.PART and not (head and NOUNS[head.noun].generic):
+        if runs and best is Fit.PART and len(self.mention.flat) < 2 and not (head and NOUNS[head.noun].generic):
             self.scene.tentative = True
         if self.looseness is Looseness.SYNONYMS:
             self.scene.indirect = True

@@ -72,6 +72,9 @@ class ValueReader:
             self.things.mention.quantifier = "part"
             return 1
         thing = word.has(*THING) and not self.lead and not (Tag.MODE in word and Tag.SETTING in following)
+        if word.text == "dimmer" and self.things.is_known(word):  # a device, where the rest says what to do
+            if action.op or any(w.has(Tag.PARTICLE, Tag.NUMBER, Tag.LEVEL) for w in self.words[position + 1 :]):
+                return 0
         if Tag.SHADE in word and Tag.COLOR in following and (self.lead or self.things.mention.things or not thing):
             return 1
         if Tag.PROPERTY in word and word.senses[Tag.PROPERTY].sets:

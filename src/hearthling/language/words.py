@@ -127,7 +127,7 @@ def tag(tokens: list[Token], index: Index, *, whole_names: bool = True) -> Words
             senses[Tag.NAME] = _FOUND
         if duration == end:
             senses[Tag.DURATION], word.number = _FOUND, seconds
-        elif end == start + 1 and (number := tokens[start].number) is not None:
+        elif end == start + 1 and (number := tokens[start].number) is not None and not _is_glued(tokens, start):
             senses[Tag.NUMBER], word.number = _FOUND, number
         words.append(word)
         start = end
@@ -150,6 +150,12 @@ def trimmed(words: Words) -> Words:
     while words and is_filler(words[-1]) and (words[-1].text in _COURTESIES or at(words, len(words) - 2).stop):
         words = words[:-1]
     return words
+
+
+def _is_glued(tokens: list[Token], position: int) -> bool:
+    """The digits of a model code are no amount."""
+    before = tokens[position - 1]
+    return position > 0 and before.end == tokens[position].start and (before.text,) not in PHRASES
 
 
 def _goes_on_to_name(stems: Stems, start: int, index: Index) -> bool:
