@@ -96,13 +96,19 @@ def _option(action: Action, options: list[str]) -> str:
 def _numbers(action: Action, entity: Entity, *, tinted: bool) -> list[Change] | None:
     props = kind_of(entity).props
     direction = action.direction or {"open": 1, "close": -1, "on": 1}.get(action.op, 0)
-    if [amount.lead for amount in action.amounts] == ["between"] * 2 and Prop.LOW in props:
+    leads = [amount.lead for amount in action.amounts]
+    spans = leads in (["from", "to"], ["", "to"], ["to", "to"]) and kind_of(entity).can_set(entity, Prop.LOW)
+    if (leads == ["between"] * 2 and Prop.LOW in props) or (spans and not action.direction):
         low, high = sorted(amount.number for amount in action.amounts)
         unit = action.amounts[-1].unit
         return [Change(Prop.LOW, low, unit=unit), Change(Prop.HIGH, high, unit=unit)]
     changes: list[Change] = []
-    for amount in action.amounts:
+    if leads == ["from"] or ("from" in leads and action.verb == "keep"):
+        return None
+    for amount in (amount for amount in action.amounts if amount.lead != "from"):
         prop = _prop(action, amount, props)
+        if amount.lead == "for" and prop is not Prop.TARGET:  # only a thermostat is set "for" a number
+            return None
         change = prop and _amount(action, amount, prop, direction)
         if not change or any(other.prop is prop for other in changes):
             return None
@@ -125,6 +131,8 @@ def _numbers(action: Action, entity: Entity, *, tinted: bool) -> list[Change] | 
 
 def _prop(action: Action, amount: Amount, props: tuple[Prop, ...]) -> Prop | None:
     fitting = _BY_UNIT.get(amount.unit, _DEGREES)
+    if action.sets in ((Prop.LOW,), (Prop.HIGH,)):
+        return Prop(action.sets[0]) if Prop.LOW in props else None
     if not amount.unit and (amount.number >= _LEAST_KELVIN or Prop.KELVIN in action.sets) and Prop.KELVIN in props:
         fitting = (Prop.KELVIN,)
     named = [prop for prop in props if prop in action.sets and prop in fitting]

@@ -7,7 +7,12 @@ from hearthling.language.clause import CONDITIONS, NOW, THING, Clause, Sort
 from hearthling.language.events import event_clause
 from hearthling.language.lists import list_clause, with_list_last
 from hearthling.language.playing import play_clause
-from hearthling.language.restarts import with_names_corrected, with_times_corrected
+from hearthling.language.restarts import (
+    as_correction,
+    with_names_corrected,
+    with_qualifier_corrected,
+    with_times_corrected,
+)
 from hearthling.language.scene import Scene
 from hearthling.language.sorting import is_question, sort_of
 from hearthling.language.timers import reminder_clause
@@ -20,7 +25,8 @@ from hearthling.language.words import Word, Words, at, find, is_filler, skip_ope
 
 def split(words: Words, scene: Scene) -> list[Clause]:
     clauses: list[Clause] = []
-    words = as_direct_order(words, scene.index)
+    words = as_correction(words) if scene.context.memory.frames else words
+    words = as_direct_order(with_qualifier_corrected(words), scene.index)
     words = with_times_corrected(with_list_last(in_usual_order(without_tag(words)), scene))
     words = with_names_corrected(words) if words and is_question(words) else words
     while words:
@@ -153,6 +159,8 @@ def _swallows(before: Clause, clause: Clause, *, asked: bool) -> bool:
             Tag.NOUN in clause.words[0] and Tag.ARTICLE not in at(clause.words, 1)
         )
         bare = not any(word.has(*THING) for word in before.words)
+        if not bare and not fragment and before.words[-1].text in ("just", "instead") and clause.link == "":
+            return False
         return (
             clause.link in ("and", "or", "")
             or (clause.link == "," and (fragment or bare))

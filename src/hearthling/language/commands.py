@@ -202,6 +202,8 @@ def _implied_noun(action: Action, mention: Mention, scene: Scene) -> str:
         return VERBS[action.verb].noun
     if action.color or (action.white and not action.direction and not action.mode):
         return "light"
+    if action.sets in ((Prop.LOW,), (Prop.HIGH,)):
+        return "thermostat"
     if action.sets:
         kelvin = any(amount.unit == "kelvin" or amount.number >= 1000 for amount in action.amounts)
         return "light" if kelvin else PROPERTIES[action.sets[0]].noun

@@ -134,7 +134,7 @@ def continue_from_memory(clauses: list[Clause], scene: Scene) -> bool:
     first.frame = revised(last, frame, scene)
     if not (frame.names_something or frame.mention.others):
         first.frame.mention = Mention(pronoun="one")
-    scene.indirect |= not whole
+    scene.indirect |= not (whole or (corrects and frame.names_something))
     for clause in clauses[1:]:
         if clause.frame and not clause.frame.action.complete:
             clause.frame.action = first.frame.action

@@ -232,6 +232,8 @@ class _FrameReader(ValueReader):
         if key == "on" and action.op in ("off", "close", "stop") and not (self.mention or action.sets):
             if action.verb != "stop" and Tag.VERB in at(self.words, position - 1):
                 raise Unclear("leftover", word.text)
+        if key == "on" and following.text in ("pause", "mute") and not action.op:
+            return 1
         if key == "on" and following.text.startswith(("back", "home")) and action.verb == "send":
             return 1
         if key == "out" and action.verb == "send":
@@ -299,7 +301,9 @@ class _FrameReader(ValueReader):
         if key in ("to", "at", "by", "between", "from") and not self._thing_follows(position + 1):
             self.lead = "to" if key == "at" else key
         elif key == "for" and following.has(Tag.NUMBER):
-            raise Unclear("leftover", f"for {following.text}")
+            if self.action.verb != "set" or self.action.complete:
+                raise Unclear("leftover", f"for {following.text}")
+            self.lead = "for"
         elif key:
             if not (word.text in ("about", "around") and following.has(Tag.NUMBER)):
                 self.things.after_preposition()
@@ -314,7 +318,7 @@ class _FrameReader(ValueReader):
             self.lead = ""
         elif word.text in ("you", "you can") and Tag.VERB in following and self.mention and not self.action.verb:
             pass  # "the hall light you can switch off"
-        elif word.text in ("me", "us") and Tag.VERB in at(self.words, position - 1):
+        elif word.text in ("me", "us") and at(self.words, position - 1).has(Tag.VERB, Tag.PARTICLE):
             pass
         elif not (word.has(Tag.ONLY, Tag.SETTING) or word.text == "current" or (word.text == "and" and self.lead)):
             return 0

@@ -1,9 +1,9 @@
 """A time or a name that is put right in the same breath: "ten, no, fifteen minutes"."""
 
 from dataclasses import replace
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
-from hearthling.language.vocabulary import Tag
+from hearthling.language.vocabulary import PHRASES, Tag
 from hearthling.language.words import Word, Words, at, is_filler
 
 _LEADS = ("at", "in", "for", "make")
@@ -39,6 +39,26 @@ def with_names_corrected(words: Words) -> Words:
     kind = [] if any(word.has(Tag.NOUN, Tag.NAME) for word in new) else [w for w in words[old:start] if Tag.NOUN in w]
     kind = [replace(word, tokens=[*word.tokens[:-1], replace(word.tokens[-1], stop="")]) for word in kind]
     return [*words[:old], *new, *kind, *after[len(new) :]]
+
+
+def with_qualifier_corrected(words: Words) -> Words:
+    """ "The left, no, the right door"."""
+    for start, (article, old) in enumerate(pairwise(words)):
+        after = list(dropwhile(lambda word: Tag.CORRECTION in word, words[start + 2 :]))
+        qualifier = article.text == "the" and not old.has(Tag.NOUN, Tag.NAME, Tag.PLACE, Tag.PROPERTY, Tag.JOB)
+        if qualifier and 1 < len(after) < len(words) - start - 2 and after[0].text == "the":
+            if any(word.has(Tag.NOUN, Tag.NAME) for word in after[1:4]) and not old.unknown:
+                return [*words[:start], *after]
+    return words
+
+
+def as_correction(words: Words) -> Words:
+    """After a command, "not twelve, twenty" is "I meant twenty"."""
+    core = list(dropwhile(lambda word: word.text == "no" or is_filler(word), words))
+    pause = next((i for i, word in enumerate(core[:-1]) if word.stop == ","), 0)
+    if not pause or core[0].text != "not" or any(Tag.VERB in w and Tag.NOUN not in w for w in core):
+        return words
+    return [Word(core[0].tokens, dict(PHRASES["i", "meant"]), "i meant"), *core[pause + 1 :]]
 
 
 def _names(word: Word) -> bool:

@@ -175,6 +175,8 @@ def _read_number(tokens: list[Token], at: int) -> tuple[float | None, int]:
         return value + digit / 10 ** len(str(int(digit))), end + 2
     if (word(end), word(end + 1), word(end + 2)) in (("and", "a", "half"), ("and", "one", "half")):
         return value + 0.5, end + 3
+    if (word(end), word(end + 1)) == ("and", "half"):
+        return value + 0.5, end + 2
     if word(end) in ("1/2", "½"):
         return value + 0.5, end + 1
     return value, end

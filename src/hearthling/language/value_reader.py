@@ -6,11 +6,13 @@ from hearthling.language.scene import Scene
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import PROPERTIES, Sense, Tag
 from hearthling.language.words import Word, Words, at
+from hearthling.plan import Prop
 
 THING = (Tag.NOUN, Tag.NAME, Tag.PLACE)
 VALUE = (Tag.NUMBER, Tag.LEVEL, Tag.COLOR, Tag.WHITE, Tag.MODE, Tag.COMPARATIVE, Tag.QUALITY, Tag.SIZE)
 SCALINGS = {"double": 1.0, "halve": 0.5}
 """By how much of its present value each changes a setting."""
+_ENDS_OF_A_BAND = {"low": Prop.LOW, "minimum": Prop.LOW, "high": Prop.HIGH, "maximum": Prop.HIGH}
 
 
 class ValueReader:
@@ -31,9 +33,15 @@ class ValueReader:
         unit = following.key(Tag.UNIT)
         if not unit and not self.lead:
             before = at(self.words, position - 1)
-            if Tag.ONE in word and (before.has(Tag.ARTICLE, Tag.OTHER, Tag.QUANTIFIER) or not self.things.mention.head):
+            neighbours = self.scene.index.neighbours
+            numbered = (*before.stems[-1:], word.stems[0]) in neighbours
+            if (
+                Tag.ONE in word
+                and not numbered
+                and (before.has(Tag.ARTICLE, Tag.OTHER, Tag.QUANTIFIER) or not self.things.mention.head)
+            ):
                 return 0
-            if following.has(*THING) and word.stems[0] not in self.scene.index.by_word and word.number > 1:
+            if following.has(*THING) and (word.stems[0], following.stems[0]) not in neighbours and word.number > 1:
                 if before.has(Tag.ARTICLE, Tag.QUANTIFIER):  # "the two lamps"
                     self.things.mention.quantifier = self.things.mention.quantifier or (
                         "both" if word.number == 2 else "several"
@@ -46,12 +54,9 @@ class ValueReader:
                 return 1
         if unit == "other":
             raise Unclear("leftover", following.text)
-        if self.lead == "from":
-            self.lead = ""
-        else:
-            share = not unit and 0 < word.number < 1 and "." not in word.text
-            action.amounts += (Amount(word.number, unit, self.lead, share),)
-            self.lead = self.lead if self.lead == "between" else ""
+        share = not unit and 0 < word.number < 1 and "." not in word.text
+        action.amounts += (Amount(word.number, unit, self.lead, share),)
+        self.lead = self.lead if self.lead == "between" else ""
         return 1 + bool(unit)
 
     def _is_in_name(self, position: int, word: Word) -> bool:
@@ -72,6 +77,10 @@ class ValueReader:
             self.things.mention.quantifier = "part"
             return 1
         thing = word.has(*THING) and not self.lead and not (Tag.MODE in word and Tag.SETTING in following)
+        number = at(self.words, position + 1 + (following.text in ("to", "at", "of")))
+        if word.text in _ENDS_OF_A_BAND and Tag.NUMBER in number and Prop.BRIGHTNESS not in action.sets:
+            action.sets = (_ENDS_OF_A_BAND[word.text],)
+            return 1
         if word.text == "dimmer" and self.things.is_known(word):  # a device, where the rest says what to do
             if action.op or any(w.has(Tag.PARTICLE, Tag.NUMBER, Tag.LEVEL) for w in self.words[position + 1 :]):
                 return 0

@@ -12,7 +12,8 @@ _MACHINES = ("robot", "vacuum", "mower", "speaker", "tv")
 
 def without_tag(words: Words) -> Words:
     """Without the "do you know?" or "right?" that may close a question."""
-    if len(words) > 2 and words[-1].stop == "?" and (size := _tag_length(words)):
+    asks = len(words) > 2 and (words[-1].stop == "?" or (words[-1].text == "right" and Tag.STATE in words[-2]))
+    if asks and (size := _tag_length(words)):
         told, last = words[:-size], words[-size - 1]
         if find(told, Tag.HELPER, "be", "was") or find(told, Tag.STATEMENT) or find(told[:2], Tag.PAST):
             if not find(told, Tag.LEAD) and not (Tag.VERB in told[0] and Tag.NOUN not in told[0]):
@@ -49,7 +50,9 @@ def as_direct_order(words: Words, index: Index) -> Words:
 
 
 def _tag_length(words: Words) -> int:
-    if words[-1].text in ("right", "yeah", "yes", "correct", "no", "ok", "okay", "alright") and words[-2].stop:
+    if words[-1].text in ("right", "yeah", "yes", "correct", "no", "ok", "okay", "alright") and (
+        words[-2].stop or Tag.STATE in words[-2]
+    ):
         return 1
     for size in (2, 3):  # "is it?", "isn't it?"
         if len(words) > size + 1 and words[-size - 1].stop == "," and Tag.HELPER in words[-size]:

@@ -9,7 +9,7 @@ from hearthling.assistant.replies.wording import LINES, Namer, length, listed, s
 from hearthling.home.catalog import Entity
 from hearthling.home.checks import comparable, measure, passes
 from hearthling.home.kinds import kind_of
-from hearthling.plan import Form, Read, Test
+from hearthling.plan import Form, Prop, Read, Test
 
 MOST_FACTS = 6
 
@@ -42,6 +42,8 @@ def _predicate(entity: Entity, prop: str, namer: Namer) -> str:
     if entity.state in ("unavailable", "unknown") and not kind_of(entity).services:
         return "{be} unavailable"
     value = measure(entity, prop, namer.catalog) if prop not in ("", "media", "zone") else None
+    if prop == Prop.TARGET and entity.number("target_temp_low") and entity.state in ("heat_cool", "auto"):
+        value = None  # it keeps to a band
     if value is None or entity.domain == "sensor" or (entity.domain, prop) == ("weather", "temperature"):
         said = kind_of(entity).describe(entity, namer.catalog.temperature_unit) if entity.available else "unavailable"
         return f"{{be}} {said}"
