@@ -155,6 +155,21 @@ def test_the_prompt_is_bounded_and_holds_only_text(whisper):
     assert whisper.tokens("<|translate|>") == []
 
 
+def test_a_name_that_teaches_no_new_word_takes_no_room_in_the_prompt(whisper):
+    prompt = make_prompt(["Hall", "Kitchen Light", "Hall Light", "Hall Heater"], whisper.tokens)
+    assert prompt.items[:3] == ["Hall", "Kitchen Light", "Hall Heater"]
+
+
+def test_a_figure_that_could_be_two_is_doubted_and_a_clear_one_is_not(whisper, spoken):
+    def reading(*figures):
+        clips = [np.concatenate([spoken("Set a timer for"), spoken(f"{figure} minutes.")]) for figure in figures]
+        mixed = sum(np.pad(clip, (0, 5 * SAMPLE_RATE - len(clip))) for clip in clips)
+        return whisper.decode(whisper.encode(mixed, 7), (), max_tokens=20)[0]
+
+    assert reading("thirty").figures == ["30"] and reading("thirty").figure_chance > 0.9
+    assert reading("thirty", "forty", "fifty").figure_chance < 0.8
+
+
 def test_a_second_try_brings_in_names_like_what_was_heard(whisper):
     names = [*(f"Sensor {number}" for number in range(5000)), "Zeffira Lamp"]
     assert "Zeffira Lamp" not in make_prompt(names, whisper.tokens).items

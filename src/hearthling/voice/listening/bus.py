@@ -102,7 +102,7 @@ class AudioBus:
     async def _run_both(self) -> None:
         """Returns when the device should be opened afresh."""
         await self._open(microphone=True)
-        while self._last_block < self._last_signal:  # it counts as there once it has sent something
+        while self._gap:  # it counts as there once it has sent something
             self._check_alive()
             await asyncio.sleep(0.02)
         if self.problem:
@@ -144,8 +144,7 @@ class AudioBus:
         rate = await self._call(lambda: self._device.open(self._exchange, microphone=microphone))
         self._speaker.use_rate(rate)
         self._resampler, self._gap = _Resampler(rate), True
-        self._last_block = time.monotonic()
-        self._last_signal = self._last_block + 1e-6
+        self._last_block = self._last_signal = time.monotonic()
         await self._call(self._device.start)
 
     def _check_alive(self) -> None:

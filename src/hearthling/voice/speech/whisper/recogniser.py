@@ -23,10 +23,11 @@ if TYPE_CHECKING:
 _QUICK_PADDING_SECONDS = 1.5
 _SHORTEST_WINDOW_SECONDS = 4
 _CAREFUL_PADDING_SECONDS = 10
+_FIGURE_PADDING_SECONDS = 16
 _CAREFUL_BEAMS = 4
 _SURE_SCORE = -0.6
 _SURE_FIGURE_CHANCE = 0.8
-"""A misheard name finds nothing, but a misheard number is acted on. So it gets the full window sooner."""
+"""A misheard name finds nothing, but a misheard number is acted on. So it gets a second, longer look."""
 _GUESS_SCORE = -0.9
 """Below this, the words may come from the prompt more than from the sound."""
 _GIBBERISH_SCORE = -1.2
@@ -96,7 +97,7 @@ def _read(whisper: "Whisper", piece: Samples, names: Sequence[str], unwanted: th
         return []
 
     prompt = make_prompt(names, whisper.tokens, heard=quick.text)
-    states = whisper.encode(piece, math.inf if doubts_a_figure else seconds + _CAREFUL_PADDING_SECONDS)
+    states = whisper.encode(piece, seconds + (_FIGURE_PADDING_SECONDS if doubts_a_figure else _CAREFUL_PADDING_SECONDS))
     careful = whisper.decode(states, prompt.tokens, max_tokens=max_tokens, beams=_CAREFUL_BEAMS)
     careful = [hypothesis for hypothesis in careful if _is_sound(hypothesis, prompt)]
     if careful and careful[0].score >= (_SURE_SCORE if careful[0].text in prompt.items else _GUESS_SCORE):
