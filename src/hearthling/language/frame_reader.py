@@ -88,7 +88,8 @@ class _FrameReader(ValueReader):
         named = Tag.NAME in word and self.scene.names_first and not word.has(Tag.PARTICLE, Tag.ARTICLE)
         if not named and not self.things.describes(position):
             return 0
-        if not named and word.has(Tag.NUMBER) and (self.lead or Tag.UNIT in following):
+        counts = at(self.words, position - 1).key(Tag.QUANTIFIER) == "all"
+        if not named and word.has(Tag.NUMBER) and (self.lead or counts or Tag.UNIT in following):
             return 0
         if not named and word.has(Tag.PROPERTY) and len(word.tokens) == 1 and not following.has(Tag.NOUN):
             return 0
@@ -208,7 +209,7 @@ class _FrameReader(ValueReader):
             return
         self.frame.direct = False
         paused = any(word.stop for word in self.words[:position]) or Tag.PRONOUN in following
-        self.frame.doubtful |= not paused and first.has(Tag.ARTICLE, Tag.PRONOUN)
+        self.frame.doubtful |= not (paused or self.polite) and first.has(Tag.ARTICLE, Tag.PRONOUN)
 
     def _particle(self, position: int, word: Word) -> int:
         action, following = self.action, at(self.words, position + 1)
