@@ -48,7 +48,9 @@ async def test_nothing_but_a_clear_yes_confirms(say, answer):
     assert say.state("lock.front_door") == say.state("lock.patio_door") == "locked"
 
 
-@pytest.mark.parametrize("other", [{"conversation_id": "another"}, {"person": "someone else"}, {"conversation_id": None}])
+@pytest.mark.parametrize(
+    "other", [{"conversation_id": "another"}, {"person": "someone else"}, {"conversation_id": None}]
+)
 async def test_only_the_one_who_was_asked_can_confirm(say, other):
     await say("unlock the front door and open the garage door")
     await say("yes", **other)

@@ -31,7 +31,11 @@ def test_setup_stores_what_works_for_its_owner_alone_and_ask_then_uses_it(hass):
 
 
 def test_setup_stores_nothing_that_does_not_work(hass):
-    for url, cause in ((hass.url, "refused the token"), (f"127.0.0.1:{free_port()}", "can't reach"), ("a b", "look like")):
+    for url, cause in (
+        (hass.url, "refused the token"),
+        (f"127.0.0.1:{free_port()}", "can't reach"),
+        ("a b", "look like"),
+    ):
         done = run("setup", "--url", url, "--token", "wrong")
         assert done.returncode
         assert cause in done.stderr
@@ -70,7 +74,7 @@ def test_explain_shows_every_stage():
     shown = run("explain", "dim the lights", "--area", "lounge").stdout
     headings = [line.split()[0] for line in shown.splitlines() if not line.startswith(" ")]
     assert headings == ["Said", "Reading", "Candidates", "Plan", "Verdict", "Timings"]
-    assert "light.living_room: light.turn_on {'brightness_pct': 30}" in shown
+    assert "light.living_room: light.turn_on {'brightness_pct': 30.0}" in shown
     assert json.loads(run("explain", "--json", "unlock all doors").stdout)["verdict"][0].startswith("needs a yes")
 
 

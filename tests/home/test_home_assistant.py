@@ -57,7 +57,10 @@ async def test_a_command_changes_the_device(hass, say, text, entity_id, expected
 
 @pytest.mark.parametrize(
     ("text", "entity_id", "stamp"),
-    [("run the welcome routine", "script.welcome", "last_triggered"), ("press the push button", "button.push", "state")],
+    [
+        ("run the welcome routine", "script.welcome", "last_triggered"),
+        ("press the push button", "button.push", "state"),
+    ],
 )
 async def test_scripts_and_buttons_are_run(hass, say, text, entity_id, stamp):
     before = hass.state(entity_id)[stamp]

@@ -38,6 +38,8 @@ def test_a_variable_beats_the_file(monkeypatch):
     assert load_settings().area == "Hall"
 
 
-@pytest.mark.parametrize("typed", ["ha.local", " ha.local:8123/ ", "http://ha.local:8123/lovelace/0", "ws://ha.local:8123"])
+@pytest.mark.parametrize(
+    "typed", ["ha.local", " ha.local:8123/ ", "http://ha.local:8123/lovelace/0", "ws://ha.local:8123"]
+)
 def test_an_address_may_be_typed_or_copied_from_the_browser(typed):
     assert home_address(typed) == "http://ha.local:8123"

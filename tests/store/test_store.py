@@ -6,10 +6,16 @@ import pytest
 
 from hearthling.assistant import open_assistant
 from hearthling.errors import Unavailable
-from hearthling.settings import Settings
+from hearthling.settings import Settings, data_dir
 from hearthling.store.migrations import MIGRATIONS
 
 DUMPS = sorted(Path(__file__).parent.glob("format-*.sql"))
+
+
+@pytest.fixture
+def file():
+    data_dir().mkdir()
+    return data_dir() / "demo.db"
 
 
 def test_every_format_has_a_dump_to_migrate_from():
@@ -17,10 +23,10 @@ def test_every_format_has_a_dump_to_migrate_from():
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
-async def test_what_an_earlier_format_stored_opens_whole(dump, tmp_path, talker):
-    with contextlib.closing(sqlite3.connect(tmp_path / "demo.db")) as db:
+async def test_what_an_earlier_format_stored_opens_whole(dump, file, talker):
+    with contextlib.closing(sqlite3.connect(file)) as db:
         db.executescript(dump.read_text())
-    async with open_assistant(Settings(data_dir=tmp_path, history_days=36500), keeps_time=False) as assistant:
+    async with open_assistant(Settings(history_days=36500), keeps_time=False) as assistant:
         jobs = list(assistant.scheduler.jobs.values())
         assert [job.kind for job in jobs] == ["timer", "alarm", "reminder", "command", "command"]
         assert jobs[3].steps[0].changes[0].value == 30
@@ -29,22 +35,22 @@ async def test_what_an_earlier_format_stored_opens_whole(dump, tmp_path, talker)
         assert await talker(assistant)("brew up") == "Turned on the Kettle."
 
 
-async def test_a_newer_format_is_refused_and_left_alone(tmp_path):
-    with contextlib.closing(sqlite3.connect(tmp_path / "demo.db")) as db:
+async def test_a_newer_format_is_refused_and_left_alone(file):
+    with contextlib.closing(sqlite3.connect(file)) as db:
         db.execute("PRAGMA user_version = 999")
         with pytest.raises(Unavailable, match="newer Hearthling"):
-            await open_assistant(Settings(data_dir=tmp_path)).__aenter__()
+            await open_assistant(Settings()).__aenter__()
         assert db.execute("SELECT count(*) FROM sqlite_master").fetchone() == (0,)
 
 
-async def test_a_damaged_file_is_named_and_left_alone(tmp_path):
-    (tmp_path / "demo.db").write_text("not a database" * 100)
+async def test_a_damaged_file_is_named_and_left_alone(file):
+    file.write_text("not a database" * 100)
     with pytest.raises(Unavailable, match=r"demo\.db"):
-        await open_assistant(Settings(data_dir=tmp_path)).__aenter__()
-    assert (tmp_path / "demo.db").read_text() == "not a database" * 100
+        await open_assistant(Settings()).__aenter__()
+    assert file.read_text() == "not a database" * 100
 
 
-async def test_with_no_history_wanted_no_words_are_kept(tmp_path, talker):
-    async with open_assistant(Settings(data_dir=tmp_path, history_days=0)) as assistant:
+async def test_with_no_history_wanted_no_words_are_kept(talker):
+    async with open_assistant(Settings(history_days=0)) as assistant:
         await talker(assistant)("turn on the kettle")
         assert await assistant.history.last() is None

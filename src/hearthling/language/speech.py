@@ -31,9 +31,7 @@ def evened(tokens: list[Token], index: Index) -> list[Token]:
         between_numbers = result and ahead and result[-1].number is not None and ahead[0].number is not None
         if between_numbers and token.text in _HESITATIONS:  # "thirty, uh, twenty"
             result.append(replace(token, text="correction", stem="correction"))
-        elif token.text == "another" and ahead and ahead[0].number is not None and result and result[-1].text == "for":
-            pass
-        elif token.text == "number" and result and ahead and (result[-1].stem, ahead[0].stem) in index.neighbours:
+        elif (token.text == "another" and ahead and ahead[0].number is not None and result and result[-1].text == "for") or (token.text == "number" and result and ahead and (result[-1].stem, ahead[0].stem) in index.neighbours):
             pass
         elif token.number is not None and (noun := _counted_noun(result, token, ahead, index)):
             result += [replace(noun, text=noun.stem, start=token.start, end=token.end), token]

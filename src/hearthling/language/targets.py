@@ -130,8 +130,8 @@ class _Search:
         loose = mention.quantifier == "any" and not (mention.plural or mention.only)
         self.some = not want.reading and (mention.quantifier == "part" or loose)
         self.all = (
-            not self.some
-            and mention.quantifier in ("all", "any", "none", "part")
+            (not self.some
+            and mention.quantifier in ("all", "any", "none", "part"))
             or (everything and not mention.quantifier)
         )
         self.many = self.all or mention.plural or bool(mention.quantifier or mention.only)
