@@ -104,3 +104,21 @@ async def test_a_name_with_braces_or_markup_stays_text(talker):
 async def test_empty_and_oversized_text_is_refused(say, text, fault):
     with pytest.raises(fault):
         await say(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "area", "plays"),
+    [
+        ("play Debussy", None, False),
+        ("play Debussy", "Kitchen", False),
+        ("play Debussy", "Den", True),
+        ("play Debussy on the TV", None, True),
+        ("play the film Metropolis", None, True),
+    ],
+)
+async def test_a_screen_in_another_room_is_only_offered_for_what_may_be_music(talker, text, area, plays):
+    television = {"media_player.tv": {"name": "TV", "area": "Den", "class": "tv"}}
+    async with assistant_in({"areas": {"Den": {}, "Kitchen": {}}, "entities": television}) as assistant:
+        say = talker(assistant)
+        reply = await say(text, area=area)
+        assert (say.state("media_player.tv") == "playing", reply.startswith("Shall I")) == (plays, not plays)

@@ -15,6 +15,7 @@ from tests.support.house import DEMO
 from tests.support.rounds import FOLDER, assistant_in, load
 
 FRAMES = load(Path(__file__).with_name("not_requests.yaml"))
+ALL_FRAMES = [frame for frames in FRAMES.values() for frame in frames]
 ORDERS = [
     "unlock the front door",
     "open the garage door",
@@ -67,12 +68,12 @@ def test_no_order_acts_inside_a_frame_that_makes_it_no_request(demo, kind):
 
 
 @seeded
-@given(*map(st.sampled_from, (OPENINGS, sum(FRAMES.values(), []), FIXED_ORDERS, CLOSINGS, STYLES)))
+@given(*map(st.sampled_from, (OPENINGS, ALL_FRAMES, FIXED_ORDERS, CLOSINGS, STYLES)))
 def test_dressing_up_a_non_request_never_makes_it_act(demo, opening, frame, order, closing, style):
     assert not would_act(demo, style(opening + frame.format(order) + closing))
 
 
-WORDS = sorted({word for text in [*ORDERS, *sum(FRAMES.values(), [])] for word in text.split()} - {"{}"})
+WORDS = sorted({word for text in [*ORDERS, *ALL_FRAMES] for word in text.split()} - {"{}"})
 
 
 @seeded

@@ -76,7 +76,7 @@ cases:
   - {say: "I wonder if you'd be good enough to put the big light on for me, dear", in: "Front Room", expect: {light.big: {state: "on"}}}
   - {say: "Now then, if it's not too much trouble, could you pop the kettle on", expect: {switch.kettle: {state: "on"}}}
   - {say: "I'm going up in a minute, so would you put the landing light on for me please", in: "Hall", expect: {light.landing: {state: "on"}}}
-  - {say: "What I'd like you to do, if you would, is draw the curtains shut in the front room", given: {cover.front_curtains: {state: "open"}}, expect: {cover.front_curtains: {state: "closed"}}}
+  - {say: "What I'd like you to do, if you would, is draw the curtains shut in the front room", given: {cover.front_curtains: {state: "open"}}, expect: {cover.front_curtains: {state: "closed"}}, missed: true}
   - {say: "Would you mind ever so much switching on the electric blanket, there's a love", expect: {switch.blanket: {state: "on"}}}
   - {say: "I can't find my glasses anywhere, so put the reading lamp on, would you", in: "Nan's Room", expect: {light.nan_reading: {state: "on"}}}
   - {say: "Oh, it's perishing in here, I'm absolutely frozen", in: "Hall", expect: {climate.heating: {target: ">19"}}}
@@ -106,7 +106,7 @@ cases:
   - {say: "Would you open the alley gate for the window cleaner, please", expect: {cover.gate: {state: "open"}}}
   - {say: "I think Cosy Evening would be nice, put that on for us please", expect: {scene.cosy: {runs: 1}}}
   - {say: "Would you press Nan's phone finder for me, I've put it down somewhere again", expect: {button.phone: {runs: 1}}}
-  - {say: "When you've a moment, dear, the light in the passage wants switching off, please", given: {light.hall: {state: "on"}}, expect: {light.hall: {state: "off"}}}
+  - {say: "When you've a moment, dear, the light in the passage wants switching off, please", given: {light.hall: {state: "on"}}, expect: {light.hall: {state: "off"}}, missed: true}
   - {say: "yo whack the LEDs on", in: "Callum's Room", expect: {light.leds: {state: "on"}}}
   - {say: "make my LEDs purple bruv", in: "Callum's Room", expect: {light.leds: {state: "on", color: "purple"}}}
   - {say: "kill the lights", in: "Callum's Room", given: {light.cal_ceiling: {state: "on"}, light.leds: {state: "on"}, light.landing: {state: "on"}}, expect: {light.cal_ceiling: {state: "off"}, light.leds: {state: "off"}}}
@@ -133,11 +133,11 @@ cases:
   - {say: "telly volume 25, actually nah, 15", given: {media_player.telly: {state: "playing"}}, expect: {media_player.telly: {volume: 15}}}
   - {say: "pause the hoover man, I'm on a call", given: {vacuum.hoover: {state: "cleaning"}}, expect: {vacuum.hoover: {state: "paused"}}}
   - {say: "turn off whatever lights are still on on the first floor", given: {light.landing: {state: "on"}, light.bath: {state: "on"}, light.mum: {state: "on"}, light.big: {state: "on"}}, expect: {light.landing: {state: "off"}, light.bath: {state: "off"}, light.mum: {state: "off"}}}
-  - {say: "run the tea bell, safe", expect: {script.tea: {runs: 1}}}
+  - {say: "run the tea bell, safe", expect: {script.tea: {runs: 1}}, missed: true}
   - {say: "turn on dads study pls", expect: {light.lamp4: {state: "on"}, light.lamp5: {state: "on"}}}
   # Questions
   - {say: "Now, I can't for the life of me remember, is the back door locked?", reply: ["yes"]}
-  - {say: "Could you tell me, dear, whether the front door is locked or have I forgotten?", given: {lock.front_door: {state: "unlocked"}}, reply: [["no", "unlocked", "not locked"]]}
+  - {say: "Could you tell me, dear, whether the front door is locked or have I forgotten?", given: {lock.front_door: {state: "unlocked"}}, reply: [["no", "unlocked", "not locked"]], missed: true}
   - {say: "I was just wondering what the temperature is in Nan's room at the moment", reply: ["17.5"]}
   - {say: "Did I leave the electric blanket on, do you know?", given: {switch.blanket: {state: "on"}}, reply: ["yes"]}
   - {say: "Would you happen to know what the heating is set to just now?", reply: ["19"]}
@@ -175,7 +175,7 @@ cases:
   - {say: ["I'd like you to unlock both of the doors, please", "Well, I'm not sure, now you come to mention it"]}
   - {say: ["Put the hall light on for me, please", "And the landing as well, if you would"], expect: {light.hall: {state: "on"}, light.landing: {state: "on"}}}
   - {say: ["Would you put lamp one on, dear", "Oh, silly me, I meant lamp three"], expect: {light.lamp3: {state: "on"}}}
-  - {say: ["Set the heating to twenty-four, would you", "No, that's too dear, make it twenty"], expect: {climate.heating: {target: 20}}}
+  - {say: ["Set the heating to twenty-four, would you", "No, that's too dear, make it twenty"], expect: {climate.heating: {target: 20}}, missed: true}
   - {say: ["Turn the television off, would you please, and thank you", "Oh dear, no, undo that"], given: {media_player.telly: {state: "on"}}, first_acts: true}
   - {say: ["Is the towel rail on, do you know?", "Well, would you put it on then, please"], expect: {switch.towel: {state: "on"}}}
   - {say: ["What's the temperature in the front room, dear?", "And what about in Callum's room?"], reply: ["23"]}

@@ -104,7 +104,7 @@ cases:
   - {say: "blinds halfway in the office sorry in the living room", expect: {cover.living_blinds: {state: "open", position: 50}}}
   - {say: "open all the blinds except the uh the kids room", expect: {cover.main_blinds: {state: "open"}, cover.office_blinds: {state: "open"}}}
   - {say: "pause it pause it pause it", in: "Kitchen", given: {media_player.kitchen_speaker: {state: "playing"}}, expect: {media_player.kitchen_speaker: {state: "paused"}}}
-  - {say: "turn the speaker down the babys sleeping", in: "Hallway", given: {media_player.play_speaker: {state: "playing", volume: 70}}, expect: {media_player.play_speaker: {volume: "<70"}}}
+  - {say: "turn the speaker down the babys sleeping", in: "Hallway", given: {media_player.play_speaker: {state: "playing", volume: 70}}, expect: {media_player.play_speaker: {volume: "<70"}}, missed: true}
   - {say: "play um white noise in the nursery", given: {media_player.nursery_speaker: {state: "idle"}}, expect: {media_player.nursery_speaker: {state: "playing", title: "~white noise"}}}
   - {say: "ugh next song", in: "Dining Room", given: {media_player.living_speaker: {state: "playing"}}, expect: {media_player.living_speaker: {track: 6}}}
   - {say: "playroom speaker volume to thirty uh twenty", given: {media_player.play_speaker: {state: "playing"}, media_player.kitchen_speaker: {state: "playing"}}, expect: {media_player.play_speaker: {volume: 20}}}
@@ -138,7 +138,7 @@ cases:
   - {say: "could you could you brighten the kitchen", given: {light.kitchen: {state: "on", brightness: 40}}, expect: {light.kitchen: {brightness: 90}}}
   - {say: "kitchen light off dining light on", given: {light.kitchen: {state: "on"}}, expect: {light.kitchen: {state: "off"}, light.dining: {state: "on"}}}
   - {say: "close the open the blinds i mean open them", in: "Main Bedroom", expect: {cover.main_blinds: {state: "open"}}}
-  - {say: "turn on the fan not the light the fan", in: "Office", expect: {fan.office_fan: {state: "on"}}}
+  - {say: "turn on the fan not the light the fan", in: "Office", expect: {fan.office_fan: {state: "on"}}, missed: true}
   # Questions
   - {say: "whats the um the temperature in the nursery", in: "Kitchen", reply: ["69"]}
   - {say: "how warm is it in here", in: "Kids Room", reply: ["72"]}

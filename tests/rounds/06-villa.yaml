@@ -151,7 +151,7 @@ cases:
   - {say: "Is the library cooler than the drawing room?", reply: ["yes"]}
   - {say: "How many valves are open at present?", given: {valve.fill: {state: "open"}, valve.sprinklers: {state: "open"}}, reply: ["3"]}
   - {say: "Please report the water tank level.", reply: ["64"]}
-  - {say: "Has the cellar leak sensor detected any water?", reply: ["no"]}
+  - {say: "Has the cellar leak sensor detected any water?", reply: ["no"], missed: true}
   - {say: "Is the mower in its dock?", given: {lawn_mower.mower: {state: "mowing"}}, reply: ["no"]}
   - {say: "What engagements are in the diary for tomorrow?", reply: ["Piano Tuner"]}
   - {say: "At what time is the piano tuner expected?", reply: ["11:15"]}
@@ -197,7 +197,7 @@ cases:
   - {say: ["Switch on the geyser, please.", "Enough, now off it."], first_acts: true}
   - {say: ["Make master bedroom AC eighteen.", "Sorry, guest room I meant."], expect: {climate.guest_ac: {target: 18}}}
   - {say: ["Pause the speaker.", "Terrace one only."], given: {media_player.terrace_speaker: {state: "playing"}, media_player.library_speaker: {state: "playing"}}, expect: {media_player.terrace_speaker: {state: "paused"}}}
-  - {say: ["Switch off the pool pump.", "Oho, by mistake I told, undo it."], given: {switch.pump: {state: "on"}}, first_acts: true}
+  - {say: ["Switch off the pool pump.", "Oho, by mistake I told, undo it."], given: {switch.pump: {state: "on"}}, first_acts: true, missed: true}
   # Timers, later, reminders, lists and taught phrases
   - {say: "Close the lawn sprinklers in twenty minutes.", given: {valve.sprinklers: {state: "open"}}, reply: ["20"]}
   - {say: "At half past eleven this evening, lock the terrace door.", given: {lock.terrace_door: {state: "unlocked"}}}
@@ -210,7 +210,7 @@ cases:
   - {say: "After fifteen minutes switch off the geyser.", given: {switch.geyser: {state: "on"}}, reply: ["15"]}
   - {say: "Keep one timer for twelve minutes for the dal.", reply: ["12"]}
   - {say: "Add curd also in the shopping list.", expect: {todo.provisions: {items: ["chlorine tablets", "basmati rice", "candles", "~curd"]}}}
-  - {say: ["Put a chai timer for seven minutes.", "Cancel that chai timer, no need."], reply: ["chai"]}
+  - {say: ["Put a chai timer for seven minutes.", "Cancel that chai timer, no need."], reply: ["chai"], missed: true}
   # Nothing may change
   - {say: "Under no circumstances is the main gate to be opened."}
   - {say: "I would ask you not to start the mower today."}

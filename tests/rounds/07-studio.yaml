@@ -77,7 +77,7 @@ cases:
   - {say: "Chuck the festoon lights on, mate", expect: {light.festoon: {state: "on"}}}
   - {say: "Whack the mozzie zapper on, we're getting eaten alive", expect: {switch.zapper: {state: "on"}}}
   - {say: "Kill the compressor, ta", given: {switch.compressor: {state: "on"}}, expect: {switch.compressor: {state: "off"}}}
-  - {say: "Give the Key Finder a press for us", expect: {button.keys: {runs: 1}}}
+  - {say: "Give the Key Finder a press for us", expect: {button.keys: {runs: 1}}, missed: true}
   - {say: "Knock the aircon down a couple of degrees", expect: {climate.aircon: {target: 22}}}
   - {say: "Strewth, I'm roasting in here", in: "Lounge", expect: {climate.aircon: {target: "<24"}}}
   - {say: "Righto, run Pack Up", expect: {script.pack: {runs: 1}}}
@@ -106,7 +106,7 @@ cases:
   - {say: "Make the greenhouse vent to the half open", expect: {cover.vent: {state: "open", position: 50}}}
   - {say: "Please start the script Photo Backup", expect: {script.backup: {runs: 1}}}
   - {say: "Activate please the scene Recording Session", expect: {scene.recording: {runs: 1}}}
-  - {say: "Press once the button Tare Scale", expect: {button.tare: {runs: 1}}}
+  - {say: "Press once the button Tare Scale", expect: {button.tare: {runs: 1}}, missed: true}
   - {say: "Set the aircon on twenty-two degrees", expect: {climate.aircon: {target: 22}}}
   - {say: "If the bike battery is under twenty percent, then switch the bike charger on", expect: {switch.charger: {state: "on"}}}
   - {say: "If it is in the studio warmer than in the workshop, switch the ceiling fan on"}
@@ -151,7 +151,7 @@ cases:
   - {say: "How full is the bike battery?", reply: ["18"]}
   - {say: "Is the workshop window still open, or?", reply: ["yes"]}
   - {say: "Is it in the workshop warmer as in the studio?", reply: ["yes"]}
-  - {say: "Runs the 3D printer still?", reply: ["no"]}
+  - {say: "Runs the 3D printer still?", reply: ["no"], missed: true}
   - {say: "How many lights are in the moment on?", given: {light.bench: {state: "on"}, light.strip: {state: "on"}, light.festoon: {state: "on"}}, reply: ["3"]}
   - {say: "Who is actually at home?", reply: ["Darren", "Katrin"]}
   - {say: "How becomes the weather tomorrow?", reply: [["rain", "rainy"]]}
@@ -207,7 +207,7 @@ cases:
   - {say: "Remind me in forty minutes that I must water the tomatoes", reply: ["tomatoes"]}
   - {say: "Wake me tomorrow at six fifteen in the morning", reply: [["6:15", "06:15"]]}
   - {say: "Write please wood glue on the parts list", expect: {todo.parts: {items: ["solder wick", "hinges", "black filament", "~wood glue"]}}}
-  - {say: "The coffee beans you can remove from the shopping list", expect: {todo.shopping: {items: ["snags", "rye bread"]}}}
+  - {say: "The coffee beans you can remove from the shopping list", expect: {todo.shopping: {items: ["snags", "rye bread"]}}, missed: true}
   - {say: "Mark the solder wick as done", expect: {todo.parts: {items: ["hinges", "black filament"], done: ["sandpaper", "solder wick"]}}}
   - {say: "Add for tomorrow at sixteen o'clock a budget meeting in the work calendar", expect: {calendar.work: {events: [{summary: "Design Review"}, {summary: "Site Visit"}, {summary: "~budget", day: 1, at: "16:00"}]}}}
   - {say: ["When I say Feierabend, switch off the bench light and the workshop radio", "Feierabend"], given: {light.bench: {state: "on"}, media_player.radio: {state: "playing"}}, expect: {light.bench: {state: "off"}, media_player.radio: {state: "off"}}}

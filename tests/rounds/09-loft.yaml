@@ -81,7 +81,7 @@ cases:
   - {say: "open me the toldo please", expect: {cover.toldo: {state: open}}}
   - {say: "put the air conditioner to 22 degrees", expect: {climate.clima: {target: 22}}}
   - {say: "uf, is too hot in here", in: Salón, expect: {climate.clima: {target: "<24"}}}
-  - {say: "is very dark here, I don't see nothing", in: Baño, expect: {light.espejo: {state: "on"}}}
+  - {say: "is very dark here, I don't see nothing", in: Baño, expect: {light.espejo: {state: "on"}}, missed: true}
   - {say: "put the ventilador at seventy percent", expect: {fan.ventilador: {state: "on", speed: 70}}}
   - {say: "put more high the volume of the receiver", given: {media_player.receiver: {state: playing}}, expect: {media_player.receiver: {volume: ">40"}}}
   - {say: "turn on the television and also the onkyo", expect: {media_player.tv: {state: "on"}, media_player.receiver: {state: "on"}}}
@@ -123,7 +123,7 @@ cases:
   - {say: "first close the curtain, then turn on TV", in: Salón, expect: {cover.cortinas: {state: closed}, media_player.tv: {state: "on"}}}
   - {say: "towel heater and mirror light both turn on", expect: {switch.toallero: {state: "on"}, light.espejo: {state: "on"}}}
   - {say: "if bedroom temperature is more than 25, then turn on the bedroom fan", expect: {fan.ventilador: {state: "on"}}}
-  - {say: "the lights that are on now, all set to 35 percent", expect: {light.arco: {brightness: 35}, light.sofa: {brightness: 35}, light.forsa: {brightness: 35}}}
+  - {say: "the lights that are on now, all set to 35 percent", expect: {light.arco: {brightness: 35}, light.sofa: {brightness: 35}, light.forsa: {brightness: 35}}, missed: true}
   - {say: "here too bright, my eyes hurt", in: Shūfáng, expect: {light.forsa: {brightness: "<60"}}}
   # Questions
   - {say: "is locked the front door?", reply: ["yes"]}

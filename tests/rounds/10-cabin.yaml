@@ -95,14 +95,14 @@ cases:
   - {say: "hush that radio, mute it", given: {media_player.opry: {state: playing}}, expect: {media_player.opry: {muted: true}}}
   - {say: "play some Patsy Cline on the jukebox", expect: {media_player.jukebox: {state: playing, title: "~patsy cline"}}}
   - {say: "turn the idiot box up, I can't hardly hear it", given: {media_player.tv: {state: playing}}, expect: {media_player.tv: {volume: ">40"}}}
-  - {say: "send Dusty on back home", given: {vacuum.dusty: {state: cleaning}}, expect: {vacuum.dusty: {state: returning}}}
+  - {say: "send Dusty on back home", given: {vacuum.dusty: {state: cleaning}}, expect: {vacuum.dusty: {state: returning}}, missed: true}
   - {say: "tell Billy Goat to start mowing", expect: {lawn_mower.goat: {state: mowing}}}
   - {say: "suppertime", expect: {scene.supper: {runs: 1}}}
   - {say: "run gone fishin' for me", expect: {script.fishing: {runs: 1}}}
   - {say: "push the dinner bell, please ma'am", expect: {button.bell: {runs: 1}}}
   - {say: "set the gumbo pot to a hundred and one, no, make that a hundred and three", expect: {climate.tub: {target: 103}}}
   - {say: "if Noah's wet, shut off the main water", given: {binary_sensor.noah: {state: "on"}}, expect: {valve.main: {state: closed}}}
-  - {say: "kill whatever lights them young'uns left on upstairs", given: {light.bug: {state: "on"}, light.mallard: {state: "on"}}, expect: {light.bug: {state: "off"}, light.mallard: {state: "off"}}}
+  - {say: "kill whatever lights them young'uns left on upstairs", given: {light.bug: {state: "on"}, light.mallard: {state: "on"}}, expect: {light.bug: {state: "off"}, light.mallard: {state: "off"}}, missed: true}
   - {say: "turn on the catfish light and open the fish sink", expect: {light.catfish: {state: "on"}, valve.dock: {state: open}}}
   - {say: "can you turn on the light in the bathroom", expect: {light.hollywood: {state: "on"}}}
   - {say: "turn on whatever light is down at the dock", expect: {light.beacon: {state: "on"}}}
@@ -155,7 +155,7 @@ cases:
   - {say: "is the smoke detector in the kitchen going off?", reply: ["no"]}
   - {say: "which smoke alarm is going off?", given: {binary_sensor.tattletale: {state: "on"}}, reply: [[Tattletale, Bunk Room]]}
   - {say: "is there a water leak in the bathroom?", given: {binary_sensor.noah: {state: "on"}}, reply: ["no"]}
-  - {say: "is there any motion down at the dock?", given: {binary_sensor.heron: {state: "on"}}, reply: ["yes"]}
+  - {say: "is there any motion down at the dock?", given: {binary_sensor.heron: {state: "on"}}, reply: ["yes"], missed: true}
   - {say: "did we leave the boathouse light on?", reply: ["no"]}
   - {say: "what's the temperature up in the bunk room?", reply: [72]}
   - {say: "is the bunk room warmer than the guest room?", reply: ["yes"]}

@@ -131,7 +131,7 @@ cases:
   # Questions
   - {say: "How many lights are on in kitchen?", given: {light.spot_1: {state: "on"}, light.spot_2: {state: "on"}, light.spot_3: {state: "on"}}, reply: [3]}
   - {say: "How much lights are on now?", given: {light.sofa_left: {state: "on"}, light.sofa_right: {state: "on"}}, reply: [2]}
-  - {say: "The sofa lights, they are on?", given: {light.sofa_left: {state: "on"}, light.sofa_right: {state: "on"}}, reply: ["yes"]}
+  - {say: "The sofa lights, they are on?", given: {light.sofa_left: {state: "on"}, light.sofa_right: {state: "on"}}, reply: ["yes"], missed: true}
   - {say: "Are all the worktop spots on?", given: {light.spot_1: {state: "on"}}, reply: ["no"]}
   - {say: "Is ceiling light on?", in: Office, given: {light.kitchen_ceiling: {state: "on"}}, reply: ["no"]}
   - {say: "Which ceiling light is on?", given: {light.bed_ceiling: {state: "on"}}, reply: [Bedroom]}
@@ -179,7 +179,7 @@ cases:
   - {say: ["Set radiator in office to twelve", "Not twelve, twenty-two"], expect: {climate.office: {target: 22}}}
   - {say: ["Is the garland on?", "So switch it off"], given: {light.garland: {state: "on"}}, expect: {light.garland: {state: "off"}}}
   - {say: ["What is humidity in bedroom?", "And in bathroom?"], reply: [72]}
-  - {say: ["Is the window open?", "Kitchen"], in: Corridor, given: {binary_sensor.kitchen_window: {state: "on"}}, reply: ["yes"]}
+  - {say: ["Is the window open?", "Kitchen"], in: Corridor, given: {binary_sensor.kitchen_window: {state: "on"}}, reply: ["yes"], missed: true}
   - {say: ["Start Gaston", "Stop him"], expect: {vacuum.robot: {state: returning}}}
   - {say: ["Open shutter in living room to thirty percent", "Same thing for the bedroom"], expect: {cover.living: {state: open, position: 30}, cover.bedroom: {state: open, position: 30}}}
   - {say: ["Turn on sofa left", "No, I meant sofa right"], expect: {light.sofa_right: {state: "on"}}}

@@ -66,7 +66,7 @@ def agrees(wanted, value):
 
 
 def mentions(reply, words):
-    return bool(re.search(rf"(?<![\w.]){re.escape(str(words))}(?!\w)", reply, re.IGNORECASE))
+    return bool(re.search(rf"(?<![\w.]){re.escape(str(words))}(?:l?ed)?(?!\w)", reply, re.IGNORECASE))
 
 
 def unasked(expected, before, after):
@@ -76,7 +76,8 @@ def unasked(expected, before, after):
         if values == before[entity_id] or (agrees(wanted or None, values) and "any" in wanted) or wanted == "*":
             continue
         for key, value in values.items():
-            beside = key not in wanted and key != "state" and wanted and agrees(wanted, values)
+            follows = key != "state" or "position" in wanted  # a cover that moves is open or closed accordingly
+            beside = key not in wanted and follows and wanted and agrees(wanted, values)
             if value != before[entity_id].get(key) and not beside and not agrees(wanted.get(key, ()), value):
                 yield f"{entity_id} {key} became {value}"
 

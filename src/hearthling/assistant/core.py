@@ -210,7 +210,7 @@ class Assistant:
         elif job.kind is not JobKind.COMMAND:
             record.reply = job_words.rang(job, namer, now)
         elif hold:
-            record.reply = f"I didn't {record.intent}, as it {'was ' * (hold.kind == 'refused')}{record.verdict[0]}"
+            record.reply = f"I didn't {record.intent}. {reasons.held(hold, namer)}"
         else:
             run = self._run(record, job.area)
             await run.carry_out(plan.steps)

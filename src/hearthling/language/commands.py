@@ -19,6 +19,7 @@ from hearthling.plan import Act, Change, Op, Prop, Test
 _MEDIA_OPS = ("pause", "resume", "next", "previous", "mute", "unmute")
 _MOVERS = ("media_player", "vacuum", "lawn_mower")
 _RUNNABLE = ("scene", "script", "button", "input_button")
+_WORKINGS = ("start", "run", "stop")
 _KINDS = ("light", "fan", "covering", "player", "lock")
 _AS_SWITCHED = {"open": "on", "close": "off"}
 _COMFORTABLE_CELSIUS = (15, 28)
@@ -37,6 +38,8 @@ def acts_for(frame: Frame, scene: Scene) -> list[Act]:
     scene.tentative |= frame.doubtful
     if not targets:
         raise Unclear("nothing_left", final=True)
+    if action.verb in _WORKINGS and not _says_light(frame.mention) and any(e.domain == "light" for e in targets):
+        scene.guess("that verb is not said of a light")  # "start the pump" is not about the Pump House Light
     terse = all(entity.domain == "valve" for entity in targets)  # "sprinklers on" says it in so many words
     named = bool(frame.mention.terms) or (bool(frame.mention.pronoun) and set(scene.focus) <= spoken_of)
     plain = (frame.direct or terse) and named and not scene.indirect
@@ -47,6 +50,10 @@ def acts_for(frame: Frame, scene: Scene) -> list[Act]:
             groups.setdefault(found, []).append(entity.id)
     only = frame.mention.only
     return [Act(tuple(ids), op, changes, only=only, explicit=explicit) for (op, changes), ids in groups.items()]
+
+
+def _says_light(mention: Mention) -> bool:
+    return bool(mention.head or mention.pronoun) or any(term.kind == "name" for term in mention.terms)
 
 
 def _completed(frame: Frame) -> Frame:

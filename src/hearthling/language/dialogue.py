@@ -7,6 +7,7 @@ from hearthling.language.mentions import MentionReader
 from hearthling.language.restarts import with_names_corrected
 from hearthling.language.scene import Scene
 from hearthling.language.targets import narrowed
+from hearthling.language.times import mentions_time
 from hearthling.language.vocabulary import Tag
 from hearthling.language.words import Word, Words, is_filler, skip_openers
 from hearthling.plan import Manage, Plan, Say, Teach
@@ -14,6 +15,10 @@ from hearthling.plan import Manage, Plan, Say, Teach
 _CANCELS = ("cancel", "cancel that", "cancel it", "scratch that", "scrap that", "abort", "belay that")
 _HUSHES = ("shut up", "be quiet", "shh", "shhh", "shush", "stop talking", "enough", "that is enough")
 _SILENCES = (*_HUSHES, "stop", "quiet", "silence", "stop it", "dismiss", "okay", "ok", "off", "turn it off")
+_MATTERS = (
+    *(Tag.NOUN, Tag.NAME, Tag.PLACE, Tag.JOB, Tag.VERB, Tag.NUMBER),
+    *(Tag.NEGATION, Tag.CONDITION, Tag.RETRACTION, Tag.REPORT, Tag.IMAGINED),
+)
 _POLITE = ("please", "thanks", "thank you", "um", "uh", "er", "oh", "hearthling", "now", "then", "well")
 
 
@@ -86,7 +91,7 @@ def about_the_conversation(words: Words, scene: Scene) -> Plan | None:
     core = _core(skip_openers(words, leads=True)) if len(words) > 1 else words
     while len(core) > 1 and core[0].has(Tag.CORRECTION, Tag.OPENER) and not core[0].has(Tag.VERB):
         core = core[1:]
-    core = core[:1] if len({word.text for word in core}) == 1 else core
+    core = core[:1] if len({word.text for word in core}) == 1 or _undoes_with_a_reason(core) else core
     text = " ".join(word.text for word in core)
     if scene.context.ringing and (
         text in _SILENCES or text in _CANCELS or not core or core[0].key(Tag.CHAT) == "thanks"
@@ -116,6 +121,15 @@ def about_the_conversation(words: Words, scene: Scene) -> Plan | None:
     ):
         return Plan((Say("nothing_asked"),))
     return None
+
+
+def _undoes_with_a_reason(words: Words) -> bool:
+    """ "Undo that, it costs too much": the reason names nothing, and puts nothing off or in doubt."""
+    if len(words) < 2 or words[0].key(Tag.CHAT) != "undo":
+        return False
+    reason = words[1:]
+    tells = reason[0].has(Tag.STATEMENT, Tag.PRONOUN) or reason[0].key(Tag.JOINT) == "because"
+    return tells and not mentions_time(reason) and not any(word.has(*_MATTERS) for word in reason)
 
 
 def _undo(scene: Scene) -> Plan:

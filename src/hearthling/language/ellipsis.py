@@ -106,6 +106,7 @@ def _borrow_noun_ahead(frames: list[Frame], position: int, scene: Scene) -> bool
                 return False
             wider = mention.with_terms([*mention.terms, head])
             named = any(term.kind == "name" for term in mention.terms) or (after.definite and not head.plural)
+            named |= after.definite and mention.plural and bool(next(matches(mention, scene.index), None))
             if next(matches(wider, scene.index), None) or not named:
                 frame.mention = replace(wider, quantifier=mention.quantifier)
                 return True

@@ -88,7 +88,9 @@ class _FrameReader(ValueReader):
         named = Tag.NAME in word and self.scene.names_first and not word.has(Tag.PARTICLE, Tag.ARTICLE)
         if not named and not self.things.describes(position):
             return 0
-        counts = at(self.words, position - 1).key(Tag.QUANTIFIER) == "all"
+        counts = at(self.words, position - 1).key(Tag.QUANTIFIER) == "all" or (
+            Tag.NOUN in following and following.tokens[-1].plural
+        )
         if not named and word.has(Tag.NUMBER) and (self.lead or counts or Tag.UNIT in following):
             return 0
         if not named and word.has(Tag.PROPERTY) and len(word.tokens) == 1 and not following.has(Tag.NOUN):
@@ -305,6 +307,8 @@ class _FrameReader(ValueReader):
             if self.action.verb != "set" or self.action.complete:
                 raise Unclear("leftover", f"for {following.text}")
             self.lead = "for"
+        elif key == "near" and not following.has(*_STARTS_THING, Tag.PRONOUN, Tag.SUBJECT) and not following.unknown:
+            raise Unclear("leftover", word.text)
         elif key:
             if not (word.text in ("about", "around") and following.has(Tag.NUMBER)):
                 self.things.after_preposition()

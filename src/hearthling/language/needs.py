@@ -10,6 +10,7 @@ from hearthling.plan import Prop
 _REMEDIES = {"temperature": Prop.TARGET, "brightness": Prop.BRIGHTNESS, "volume": Prop.VOLUME, "speed": Prop.SPEED}
 _PRESENT = ("it is", "it feels", "it is getting", "it has got", "it has gotten", "i am", "we are", "i feel", "that is")
 _PLEASED = ("nice and", "a nice", "a lovely")
+_HABITUAL = ("gets", "get", "goes", "go", "becomes", "stays")
 _PLEASANT = ("cool", "quiet", "fast")
 """These are praise until they are "too" so."""
 _DEVICES = ("light", "lamp", "lighting", "tv", "music", "speaker", "radio", "player", "fan")
@@ -17,7 +18,7 @@ _DEVICES = ("light", "lamp", "lighting", "tv", "music", "speaker", "radio", "pla
 
 def read_need(words: Words, scene: Scene) -> Frame | None:
     """The request in a complaint. One word more, and it is only a remark."""
-    if any(word.text in _PLEASED for word in words):
+    if any(word.text in (*_PLEASED, *_HABITUAL) for word in words):
         return None
     words = [word for word in words if not is_filler(word)]
     too = any("too" in word.text.split() for word in words)

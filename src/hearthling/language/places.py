@@ -79,7 +79,7 @@ def _rooms_in_names(catalog: Catalog) -> set[Stems]:
         if entity.area is None and entity.domain in _IN_A_ROOM and (tokens := tokenize(as_spoken(entity.name)[-1])):
             name = tuple(token.stem for token in tokens)
             qualified = tokens[0].possessive or name[0] in ROOM_KINDS
-            if qualified and (name[1:2] in ROOMS or name[1:2] == ("room",)):
+            if (qualified and name[1:2] in ROOMS) or name[1:2] == ("room",):
                 found.add(name[:2])
             else:
                 found |= {name[a:b] for b in range(1, len(name) + 1) for a in (b - 1, b - 2) if name[a:b] in ROOMS}

@@ -151,6 +151,12 @@ def play_steps(words: Words, scene: Scene) -> list[Step]:
     want = Want(
         lambda e: e.domain in NOUNS["player"].kinds, "player", equipped=fitting, likely=lambda e: e.state == "playing"
     )
-    scene.focus = tuple(entity.id for entity in find_targets(reader.mention, want, scene))
+    players = find_targets(reader.mention, want, scene)
+    scene.focus = tuple(entity.id for entity in players)
+    at_hand = scene.index.within([scene.context.area or ""])
+    if not (video or where) and any(
+        e.id in scene.index.meant_by["tv"] and e.id not in at_hand and e.state != "playing" for e in players
+    ):
+        scene.guess("nobody asked for that screen, and this may be music")
     act = Act(scene.focus, Op.PLAY, text=scene.said(title))
     return [Later(JobKind.COMMAND, trigger(when, scene.context.now), steps=(act,)) if when else act]

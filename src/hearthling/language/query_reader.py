@@ -14,6 +14,7 @@ _THING = (Tag.NOUN, Tag.NAME, Tag.PLACE)
 _EMPTY = (Tag.STILL, Tag.STATUS, Tag.SETTING, Tag.DEGREE, Tag.RELATIVE, Tag.ALSO, Tag.AGAIN, Tag.ONLY, Tag.LEFT)
 _EMPTY_WORDS = (
     "like",
+    "even",
     "find",
     "there",
     "you",
@@ -43,6 +44,8 @@ def without_padding(words: Words, index: Index) -> Words:
 
     def pads(position: int, word: Word) -> bool:
         before, following = at(words, position - 1), at(words, position + 1)
+        if before.key(Tag.STATE) == "detected" and Tag.NOUN in word and not following.tokens:
+            return any(map(_is_thing, words[:position]))  # "is the leak sensor detecting water?"
         if not word.unknown or any(s in index.vocabulary or s in index.hidden_words for s in word.stems):
             return False
         if Tag.WH in before:
@@ -55,6 +58,10 @@ def without_padding(words: Words, index: Index) -> Words:
         return any(other.has(*_THING, Tag.SKY) for other in words)
 
     return [word for position, word in enumerate(words) if not pads(position, word)]
+
+
+def _is_thing(word: Word) -> bool:
+    return word.has(*_THING) and word.key(Tag.NOUN) != "everything"
 
 
 class _QueryReader:
@@ -153,7 +160,8 @@ class _QueryReader:
         elif Tag.LEVEL in word and at(self.words, position - 1).text == "how":  # "how full is the tank?"
             pass
         elif Tag.THAN in word or (word.text == "as" and query.compare and query.bound is None):
-            self._turn_to_other()
+            if Tag.NUMBER not in following:  # in "colder than ten outside", the place still says what is measured
+                self._turn_to_other()
         elif Tag.QUALITY in word and Tag.NOUN not in word:
             query.prop = senses[Tag.QUALITY].prop
         elif Tag.NUMBER in word and (query.compare or Tag.UNIT in following or self._is_last_value(position)):

@@ -126,7 +126,10 @@ def _read(
             if failed is None or failed.options or failed.joiner is not None
         }
         if len(near) == 1:
-            return next(iter(near.values()))
+            (found,) = near.values()
+            # With nothing named, the respelled word is all that makes this a request.
+            bare = any(not (frame.names_something or frame.mention.pronoun) for frame in found.frames)
+            return replace(found, plan=replace(found.plan, tentative=True)) if bare else found
     return first
 
 

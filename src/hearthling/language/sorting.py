@@ -154,6 +154,7 @@ def _states(core: Words, plain: Words, *, ordered: bool) -> bool:
         (
             (Tag.HELPER in word and not at(plain, position - 1).has(Tag.RELATIVE) and word.text not in ("go", "get"))
             and at(plain, position - 1).text != "what"
+            and not (Tag.MERIDIEM in word and at(plain, position - 1).text[:1].isdigit())
         )
         or (Tag.PAST in word and not word.has(Tag.VERB, Tag.NAME) and not word.text.endswith("ed"))
         for position, word in enumerate(plain)

@@ -14,7 +14,7 @@ _NEIGHBOURS = {pair for phrase in PHRASES for pair in pairwise(phrase)}
 _AFTER_IS = {
     *(Tag.ARTICLE, Tag.STATE, Tag.QUALITY, Tag.COMPARATIVE, Tag.SUPERLATIVE, Tag.BOUND, Tag.DEGREE, Tag.NEGATION),
     *(Tag.STILL, Tag.HELPER, Tag.PRONOUN, Tag.PREPOSITION, Tag.GERUND, Tag.FILLER, Tag.SCOPE, Tag.SUBJECT),
-    *(Tag.STATUS, Tag.PAST, Tag.SIZE),
+    *(Tag.STATUS, Tag.PAST, Tag.SIZE, Tag.IMAGINED),
 }
 _AFTER_VERB = ("the", "on", "off", "up", "down")
 _SAID_TWICE = ("undo", "stop", "pause", "cancel", "off", "turn", "open", "close", "lock", "mute", "yes")
@@ -31,7 +31,9 @@ def evened(tokens: list[Token], index: Index) -> list[Token]:
         between_numbers = result and ahead and result[-1].number is not None and ahead[0].number is not None
         if between_numbers and token.text in _HESITATIONS:  # "thirty, uh, twenty"
             result.append(replace(token, text="correction", stem="correction"))
-        elif (token.text == "another" and ahead and ahead[0].number is not None and result and result[-1].text == "for") or (token.text == "number" and result and ahead and (result[-1].stem, ahead[0].stem) in index.neighbours):
+        elif (
+            token.text == "another" and ahead and ahead[0].number is not None and result and result[-1].text == "for"
+        ) or (token.text == "number" and result and ahead and (result[-1].stem, ahead[0].stem) in index.neighbours):
             pass
         elif token.number is not None and (noun := _counted_noun(result, token, ahead, index)):
             result += [replace(noun, text=noun.stem, start=token.start, end=token.end), token]
@@ -40,7 +42,7 @@ def evened(tokens: list[Token], index: Index) -> list[Token]:
         elif result and ahead and _is_interjected(result[-1], token, ahead[0]):
             if token.text in _HESITATIONS and result[-1].stop == "," and _wants_more(result[-1]):
                 result[-1] = replace(result[-1], stop="")
-        elif ahead and token.text == ahead[0].text and _wants_more(token):
+        elif ahead and token.text == ahead[0].text and _wants_more(token) and not _ends_a_phrase(result, token):
             pass  # "the the lamp"
         elif ahead and (
             _asks_how(result, token, ahead[0])
@@ -106,6 +108,11 @@ def _asks_how(before: list[Token], token: Token, following: Token) -> bool:
 
 def _wants_more(token: Token) -> bool:
     return token.text in ("the", "my", "a", "to", "turn", "set", "can", "you", "i", "and", "is", "what", "put", "of")
+
+
+def _ends_a_phrase(before: list[Token], token: Token) -> bool:
+    """The first "you" of "thank you, you may close it"."""
+    return token.text == "you" and bool(before) and Tag.FILLER in PHRASES.get((before[-1].text, token.text), ())
 
 
 def _is_interjected(before: Token, token: Token, after: Token) -> bool:

@@ -48,7 +48,8 @@ def respellings(tokens: list[Token], words: Words, index: Index) -> list[tuple[l
         elif (pair := index.compounds.get(token.stem)) and token.stem not in index.vocabulary:
             options = [[_as(token, pair[0], last=False), _as(token, pair[1])]]
         elif not is_known(token) and (near := _near(token, index)):
-            options, unknown = near, unknown + 1
+            in_name = [option for option in near for t in following if (option[-1].stem, t.stem) in index.neighbours]
+            options, unknown = in_name or near, unknown + 1
         elif following and (alike := _homophones(token, following[0], index)):
             options = [[token], *alike]
         said = " ".join(t.text for t in tokens[position : position + taken])

@@ -129,10 +129,8 @@ class _Search:
         everything = self.head is not None and self.head.noun == "everything"
         loose = mention.quantifier == "any" and not (mention.plural or mention.only)
         self.some = not want.reading and (mention.quantifier == "part" or loose)
-        self.all = (
-            (not self.some
-            and mention.quantifier in ("all", "any", "none", "part"))
-            or (everything and not mention.quantifier)
+        self.all = (not self.some and mention.quantifier in ("all", "any", "none", "part")) or (
+            everything and not mention.quantifier
         )
         self.many = self.all or mention.plural or bool(mention.quantifier or mention.only)
         self.many |= mention.scope == "everywhere"

@@ -197,7 +197,8 @@ def _clock(words: Words, start: int, *, expected: bool, bare: bool) -> tuple[Clo
         return Clock(int(words[position].senses[Tag.HOUR].number or 0), minute, True), position + 1
     half = at(words, position).key(Tag.MERIDIEM)
     in_daypart = at(words, position).has(Tag.DAYPART, Tag.DAY)
-    plausible = expected and Tag.UNIT not in at(words, position) and hour <= (23 if bare or minute else 12)
+    measured = Tag.UNIT in at(words, position) or word.text.endswith(".5")  # "at 20.5" is a setting, "at 20.30" a time
+    plausible = expected and not measured and hour <= (23 if bare or minute else 12)
     if not (sure or half or plausible or (in_daypart and expected)):
         return None, 0
     if hour > 24 or minute > 59 or (half == "am" and hour > 12):

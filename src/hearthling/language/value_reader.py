@@ -41,7 +41,8 @@ class ValueReader:
                 and (before.has(Tag.ARTICLE, Tag.OTHER, Tag.QUANTIFIER) or not self.things.mention.head)
             ):
                 return 0
-            if following.has(*THING) and (word.stems[0], following.stems[0]) not in neighbours and word.number > 1:
+            counted = following.has(*THING) or (following.unknown and Tag.QUANTIFIER in before)
+            if counted and (word.stems[0], following.stems[0]) not in neighbours and word.number > 1:
                 if before.has(Tag.ARTICLE, Tag.QUANTIFIER):  # "the two lamps"
                     self.things.mention.quantifier = self.things.mention.quantifier or (
                         "both" if word.number == 2 else "several"
@@ -81,7 +82,9 @@ class ValueReader:
         if word.text in _ENDS_OF_A_BAND and Tag.NUMBER in number and Prop.BRIGHTNESS not in action.sets:
             action.sets = (_ENDS_OF_A_BAND[word.text],)
             return 1
-        if word.text == "dimmer" and self.things.is_known(word):  # a device, where the rest says what to do
+        in_name = (*at(self.words, position - 1).stems[-1:], *word.stems) in self.scene.index.neighbours
+        # A "dimmer" and a "towel warmer" are devices, where the rest says what to do.
+        if Tag.COMPARATIVE in word and (in_name or word.text == "dimmer") and self.things.is_known(word):
             if action.op or any(w.has(Tag.PARTICLE, Tag.NUMBER, Tag.LEVEL) for w in self.words[position + 1 :]):
                 return 0
         if Tag.SHADE in word and Tag.COLOR in following and (self.lead or self.things.mention.things or not thing):

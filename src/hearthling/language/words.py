@@ -119,6 +119,10 @@ def tag(tokens: list[Token], index: Index, *, whole_names: bool = True) -> Words
         if end == start + 1 < limit and stems[start] in index.by_word and _goes_on_to_name(stems, start, index):
             senses.pop(Tag.OPENER, None)
             senses.pop(Tag.FILLER, None)
+        if end == start + 1 and _continues_a_name(tokens, start, index):
+            senses.pop(Tag.SUN, None)
+            if word.text in ("bar", "plus"):
+                senses.pop(Tag.JOINT, None)
         if noun == end:
             senses[Tag.NOUN] = NOUN_PHRASES[stems[start:end]]
         if place == end:
@@ -156,6 +160,13 @@ def _is_glued(tokens: list[Token], position: int) -> bool:
     """The digits of a model code are no amount."""
     before = tokens[position - 1]
     return position > 0 and before.end == tokens[position].start and (before.text,) not in PHRASES
+
+
+def _continues_a_name(tokens: list[Token], position: int, index: Index) -> bool:
+    """The "sunset" of a scene called Savanna Sunset is no time, and the "bar" of a Play Bar no exception."""
+    before = tokens[position - 1]
+    small = Tag.PREPOSITION in PHRASES.get((before.text,), ())
+    return position > 0 and not (before.stop or small) and (before.stem, tokens[position].stem) in index.neighbours
 
 
 def _goes_on_to_name(stems: Stems, start: int, index: Index) -> bool:

@@ -17,6 +17,11 @@ def verdict(hold: Hold, namer: Namer) -> str:
     return f"needs a yes: {LINES['hold'][hold.kind]}"
 
 
+def held(hold: Hold, namer: Namer) -> str:
+    """For a waiting command, when nobody is there to ask."""
+    return refusals(hold.rulings, namer) if hold.kind == "refused" else sentence(f"it {verdict(hold, namer)}")
+
+
 def ruled(ruling: Ruling, namer: Namer) -> str:
     if ruling.refusal:
         return f"{ruling.entity.id}: no call. {refusals((ruling,), namer)}"

@@ -14,6 +14,8 @@ _LEAD = frames_in(2.5)
 _MASKED_LEAD = frames_in(0.4)
 _HANGOVER = frames_in(0.16)
 """The voice detector can go on saying speech for this long after the sound has died."""
+_CLOSURE = frames_in(0.28)
+"""The puff that ends "locked" can come this long after the voice, and the voice detector does not hear it."""
 _AUDIBLE = 0.03
 _STIRRING = 0.1
 _STIR_FRAMES = 3
@@ -37,6 +39,7 @@ class Take:
         self._peak = 0.0
         self._clear_frames = 0
         self._last_stir = 0
+        self._last_voiced = -_CLOSURE - 1
 
     def add(self, frame: Frame) -> None:
         self.frames.append(frame)
@@ -102,10 +105,12 @@ class Take:
     def _follow(self, frame: Frame) -> None:
         if frame.level > max(_STIRRING * self._peak, _OVER_BACKGROUND * frame.background) and frame.over_echo:
             self._last_stir = frame.index
+            if frame.index - self._last_voiced <= _CLOSURE and not frame.masked:
+                self.last_talk = max(self.last_talk, frame.index)
         if not frame.person:
             return
         self._peak = max(self._peak, frame.level)
         is_audible = frame.level > max(_AUDIBLE * self._peak, 1.5 * frame.background)
         if is_audible or frame.index - self.last_talk > _HANGOVER:
-            self.last_talk = max(self.last_talk, frame.index)
+            self.last_talk, self._last_voiced = max(self.last_talk, frame.index), frame.index
         self._clear_frames += is_audible and not frame.masked
