@@ -62,6 +62,9 @@ class When:
 _NEVER = When()
 
 
+_COULD_BE_TIME = (*_TIME_TAGS, Tag.NUMBER, Tag.MONTH, Tag.REPEAT)
+
+
 def mentions_time(words: Words) -> bool:
     return any(word.has(*_TIME_TAGS, Tag.SOMEDAY) or ":" in word.text for word in words)
 
@@ -72,6 +75,8 @@ def take_time(words: Words, *, bare: bool = False) -> tuple[Words, When]:
     With `bare`, a time is expected: any number after "at", "for" or "to" is an hour, and a duration needs no "in".
     """
     when, rest, position = When(), [], 0
+    if not any(word.has(*_COULD_BE_TIME) or word.text[:1].isdigit() or word.tokens[0].ordinal for word in words):
+        return list(words), when
     while position < len(words):
         end = _take(words, position, when, bare) if Tag.NAME not in words[position] or bare else 0
         if not end:
