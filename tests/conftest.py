@@ -1,3 +1,4 @@
+import contextlib
 import os
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from hearthling.assistant import Request
 from tests.support.hass import Hass
 from tests.support.house import DEMO
+from tests.support.model_server import model_server
 from tests.support.rounds import assistant_in
 
 
@@ -14,6 +16,7 @@ def own_settings(monkeypatch, tmp_path):
     for name in [name for name in os.environ if name.startswith("HEARTHLING_") and name != "HEARTHLING_MODELS_DIR"]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("HEARTHLING_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("HEARTHLING_PERSONA", "plain")
 
 
 @pytest.fixture(scope="session")
@@ -46,3 +49,21 @@ def talker():
 async def say():
     async with assistant_in(DEMO) as assistant:
         yield Talker(assistant)
+
+
+@pytest.fixture
+async def model():
+    async with model_server() as server:
+        yield server
+
+
+@pytest.fixture
+async def advised(model):
+    """Makes a conversation with an assistant whose model is scripted, and is trusted to act."""
+    async with contextlib.AsyncExitStack() as exits:
+
+        async def make(layout=DEMO, **settings):
+            chosen = {"llm": model.url, "llm_actions": "on"} | settings
+            return Talker(await exits.enter_async_context(assistant_in(layout, **chosen)))
+
+        yield make

@@ -217,6 +217,20 @@ class Teach:
 
 
 @dataclass(frozen=True, slots=True)
+class Remember:
+    """Something done with what the speaker has told it."""
+
+    action: Literal["keep", "correct", "recall", "search", "forget", "forget_last", "forget_all"]
+    text: str = ""
+    """A fact, or the words to find one by."""
+    facts: tuple[int, ...] = ()
+    """The facts that were last spoken of, where those are meant."""
+    start: datetime | None = None
+    end: datetime | None = None
+    type: Literal["remember"] = "remember"
+
+
+@dataclass(frozen=True, slots=True)
 class Say:
     """Words alone: a question back, a reason for holding back, or small talk."""
 
@@ -229,7 +243,7 @@ class Say:
     type: Literal["say"] = "say"
 
 
-Step = Act | Read | If | Later | Manage | Teach | Say
+Step = Act | Read | If | Later | Manage | Teach | Remember | Say
 
 
 @dataclass(frozen=True, slots=True)
@@ -239,6 +253,8 @@ class Plan:
     """A guess at what was wanted: offered, and carried out only after a yes."""
     confirmed: bool = False
     """The person has heard this very plan and said yes."""
+    proposed: bool = False
+    """A language model made it."""
 
 
 def flatten(steps: tuple[Step, ...]) -> list[Step]:

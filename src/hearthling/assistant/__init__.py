@@ -1,6 +1,6 @@
 """One turn: understand, pass the gate, carry out, remember and reply. And all that waits for later."""
 
 from hearthling.assistant.core import Assistant, open_assistant
-from hearthling.assistant.turn import Announcement, Request, Turn
+from hearthling.assistant.turn import Announcement, Listener, Request, Turn
 
-__all__ = ["Announcement", "Assistant", "Request", "Turn", "open_assistant"]
+__all__ = ["Announcement", "Assistant", "Listener", "Request", "Turn", "open_assistant"]

@@ -4,9 +4,10 @@ import asyncio
 from collections import OrderedDict
 from dataclasses import dataclass, field, replace
 
-from hearthling.assistant.run import Deed, undoing
+from hearthling.assistant.run import Deed, Run, undoing
 from hearthling.assistant.turn import Record, Request
 from hearthling.language import Memory, Understanding
+from hearthling.persona.manner import Patience
 from hearthling.plan import Say, Step
 
 MAX_CONVERSATIONS = 1000
@@ -27,18 +28,30 @@ class Conversation:
     before: Memory = field(default_factory=Memory)
     """The memory that the last request was read with."""
     deeds: list[Deed] = field(default_factory=list)
+    patience: Patience = field(default_factory=Patience)
 
     def age(self, now: float, lifetime: float) -> None:
         idle = abs(now - self.at)
         if idle > lifetime:
-            self.memory, self.before, self.earlier_undo, self.deeds = Memory(), Memory(), [], []
+            self._start_over()
         elif idle > YES_SECONDS and self.memory.pending and self.memory.pending.plan:
             self.memory = replace(self.memory, pending=None)
         if idle > max(lifetime, WHY_SECONDS):
             self.record, self.reply = None, ""
 
-    def remember(self, found: Understanding, deeds: list[Deed], jobs: list[str], *, acted: bool) -> None:
-        old, steps = self.memory, found.plan.steps
+    def erase(self) -> None:
+        """Something was forgotten, and any part of this might still hold it."""
+        self._start_over()
+        self.record, self.reply = None, ""
+
+    def _start_over(self) -> None:
+        self.memory, self.before, self.earlier_undo, self.deeds = Memory(), Memory(), [], []
+        self.patience = Patience()
+
+    def remember(self, found: Understanding, run: Run, standing: list[Deed]) -> None:
+        """`standing` are the deeds of an earlier request that this one amends."""
+        deeds, jobs, acted = standing + run.deeds, run.jobs, run.acted or bool(standing)
+        old, steps, facts = self.memory, found.plan.steps, run.told.facts if run.told else ()
         undo = old.undo
         if old.undo and steps == old.undo and not found.pending:
             undo = self.earlier_undo.pop() if self.earlier_undo else ()
@@ -49,13 +62,13 @@ class Conversation:
         if found.pending and not found.frames:  # the answer will be read against the same past
             self.memory = replace(old, pending=found.pending)
         elif found.plan.confirmed:
-            self.memory = replace(old, pending=None, undo=undo, jobs=tuple(jobs))
+            self.memory = replace(old, pending=None, undo=undo, jobs=tuple(jobs), facts=())
         elif all(isinstance(step, Say) for step in steps):
             # An offer that was turned down, or words not understood: "it" could now mean anything.
             self.memory = Memory(undo=undo, jobs=old.jobs)
         else:
             self.memory = Memory(
-                found.focus, found.frames, found.query, found.pending, undo, tuple(jobs), found.together
+                found.focus, found.frames, found.query, found.pending, undo, tuple(jobs), found.together, facts
             )
 
 
@@ -67,13 +80,13 @@ class Conversations:
         """The conversation, and the lock that keeps its turns in order."""
         if not request.conversation_id:
             return Conversation(), asyncio.Lock()
-        key = (request.person or "", request.conversation_id)
+        key = (request.owner, request.conversation_id)
         if key not in self._held:
             self.put(request, Conversation())
         self._held.move_to_end(key)
         return self._held[key]
 
     def put(self, request: Request, conversation: Conversation) -> None:
-        self._held[request.person or "", request.conversation_id or ""] = conversation, asyncio.Lock()
+        self._held[request.owner, request.conversation_id or ""] = conversation, asyncio.Lock()
         if len(self._held) > MAX_CONVERSATIONS:
             self._held.popitem(last=False)

@@ -2,19 +2,25 @@
 
 import asyncio
 import contextlib
+import json
 import logging
 import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter, ValidationError
 
 from hearthling.assistant import hearing
 from hearthling.assistant.conversations import WHY_SECONDS, Conversation, Conversations
+from hearthling.assistant.fallbacks import Fallbacks, is_unsettled
 from hearthling.assistant.gate import Hold, review, rule
 from hearthling.assistant.history import History
+from hearthling.assistant.memories import Memories
+from hearthling.assistant.occasions import occasions
 from hearthling.assistant.phrases import Phrases
 from hearthling.assistant.replies import jobs as job_words
 from hearthling.assistant.replies import reasons
@@ -24,15 +30,23 @@ from hearthling.assistant.replies.wording import LINES, Namer
 from hearthling.assistant.run import Deed, Run, merged
 from hearthling.assistant.schedule.job import Clock, Job
 from hearthling.assistant.schedule.scheduler import Scheduler
-from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Announcement, Record, Request, Turn
+from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Announcement, Listener, Record, Request, Turn
 from hearthling.errors import BadInput, HearthlingError, TooLarge
 from hearthling.home import make_home
 from hearthling.home.base import Home
 from hearthling.home.catalog import Catalog
 from hearthling.language import Context, Index, Pending, Understanding
-from hearthling.plan import Act, If, JobKind, Later, Plan, Read, Say, acts_in, flatten
+from hearthling.language.openings import opening_for
+from hearthling.llm.catalogue import choices
+from hearthling.persona import Persona, load_persona
+from hearthling.persona.manner import Manner
+from hearthling.plan import Act, If, JobKind, Later, Plan, Read, Remember, Say, acts_in, flatten
 from hearthling.settings import Settings
 from hearthling.store import Store
+
+if TYPE_CHECKING:
+    from hearthling.assistant.counsel.consultation import Advice
+    from hearthling.assistant.counsel.panel import Panel
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +54,7 @@ MAX_ANNOUNCEMENTS = 100
 
 
 class Assistant:
-    def __init__(self, settings: Settings, home: Home, store: Store, clock: Clock) -> None:
+    def __init__(self, settings: Settings, home: Home, store: Store, clock: Clock, persona: Persona) -> None:
         self.home, self._settings, self._store, self._clock = home, settings, store, clock
         self.scheduler = Scheduler(store, home, clock, self._fire)
         self.phrases = Phrases(store)
@@ -49,6 +63,9 @@ class Assistant:
         """Set by whatever makes the sound, and cleared when someone says "stop"."""
         self.on_announcement: list[Callable[[Announcement], None]] = []
         self.announcements: deque[Announcement] = deque(maxlen=MAX_ANNOUNCEMENTS)
+        self.panel: Panel | None = None
+        """The language models, when they are on."""
+        self._manner = Manner(persona)
         self._conversations = Conversations()
         self._namer = Namer(Index(home.catalog))
         self._last_fired: Record | None = None
@@ -73,24 +90,26 @@ class Assistant:
         _, found, _ = self._read(replace(request, alternatives=()), conversation)
         return hearing.objection(found) in ("", "dropped", *LINES["chat"]) and not found.plan.tentative
 
-    async def handle(self, request: Request) -> Turn:
+    async def handle(self, request: Request, listener: Listener | None = None) -> Turn:
+        """The listener hears either all of the reply, as it is made, or none of it."""
         _check(request)
         conversation, in_order = self._conversations.get(request)
         async with in_order:
             await self.scheduler.follow_clock()
-            turn = await self._turn(request, conversation)
-            conversation.at, conversation.reply = self._clock.now(), turn.reply
+            turn = await self._turn(request, conversation, listener)
+            conversation.at = self._clock.now()
             return turn
 
     async def handle_across_runs(self, request: Request) -> Turn:
         """For a command that lives for one request: its conversation is kept in the database."""
         codec = TypeAdapter(Conversation)
-        for (body,) in await self._store.rows("SELECT body FROM conversations WHERE id = ?", request.conversation_id):
+        key = json.dumps([request.owner, request.conversation_id])
+        for (body,) in await self._store.rows("SELECT body FROM conversations WHERE id = ?", key):
             with contextlib.suppress(ValidationError):  # minutes of small talk, from before an upgrade
                 self._conversations.put(request, codec.validate_json(body))
         turn = await self.handle(request)
         body = codec.dump_json(self._conversations.get(request)[0], warnings=False).decode()
-        await self._store.change("INSERT OR REPLACE INTO conversations VALUES (?, ?)", request.conversation_id, body)
+        await self._store.change("INSERT OR REPLACE INTO conversations VALUES (?, ?)", key, body)
         return turn
 
     def explain(self, request: Request) -> Record:
@@ -100,6 +119,9 @@ class Assistant:
         started = time.perf_counter()
         text, found, _ = self._read(request, Conversation())
         record, hold = self._judge(text, found, started)
+        context = self._context(request, Conversation())
+        if self.panel and (opening := opening_for(text, hearing.objection(found), self._namer.index, context)):
+            record.notes += (reasons.opened(opening),)
         if hold is None and (acts := acts_in(found.plan.steps)):
             rulings = [ruling for act in acts for ruling in rule(act, self.home.catalog, confirmed=False)]
             record.verdict += tuple(reasons.ruled(ruling, self._namer) for ruling in rulings)
@@ -137,12 +159,14 @@ class Assistant:
     def _now(self) -> datetime:
         return datetime.fromtimestamp(self._clock.now(), self.home.catalog.zone)
 
-    def _read(self, request: Request, conversation: Conversation) -> tuple[str, Understanding, list[Deed]]:
+    def _context(self, request: Request, conversation: Conversation) -> Context:
         now, index = self._now(), self._namer.index
         conversation.age(now.timestamp(), self._settings.follow_up_seconds)
         jobs = tuple(job.view(index.catalog.zone) for job in self.scheduler.jobs.values())
-        area = index.area_id(request.area)
-        context = Context(now, area, conversation.memory, jobs, self.phrases.meanings, self.ringing)
+        return Context(now, index.area_id(request.area), conversation.memory, jobs, self.phrases.meanings, self.ringing)
+
+    def _read(self, request: Request, conversation: Conversation) -> tuple[str, Understanding, list[Deed]]:
+        index, context = self._namer.index, self._context(request, conversation)
         amended = hearing.amend(request, conversation, index, context) if request.amends else None
         return amended or (request.text, hearing.read(request, index, context), [])
 
@@ -156,20 +180,31 @@ class Assistant:
         record.milliseconds = {"understand": (understood - started) * 1e3, "gate": _since(understood)}
         return record, hold
 
-    async def _turn(self, request: Request, conversation: Conversation) -> Turn:
+    async def _turn(self, request: Request, conversation: Conversation, listener: Listener | None) -> Turn:
         started = time.perf_counter()
         text, found, standing = self._read(request, conversation)
         topic = hearing.objection(found)
         if topic in LINES["chat"]:
             conversation.memory = replace(conversation.memory, pending=None)
-            return Turn(self._chat(topic, conversation))
+            conversation.reply = self._chat(topic, conversation)
+            return Turn(conversation.reply)
+        memories = Memories(self._store, self.history, request)
+        advice, asked = None, time.perf_counter()
+        if is_unsettled(found) and text == request.text:
+            found, advice = await self._fall_back(request, found, conversation, memories, listener or Listener())
         if not (self._has_seen_home and _needs_no_home(found.plan)):
             self.home.require_connection()
-        record, hold = self._judge(text, found, started)
+        waited = _since(asked)
+        record, hold = self._judge(text, found, started + waited / 1e3)
+        record.milliseconds |= {"model": waited} if advice else {}
         if found.plan.confirmed and conversation.record:
             record.text = f"{conversation.record.text.rstrip('.')}, and then {text}"
         judged = time.perf_counter()
         run = self._run(record, self.area_id(request.area))
+        run.memories, run.sentences = memories, advice.sentences if advice else []
+        heard = len(run.sentences)
+        if self.panel and isinstance(next(iter(found.plan.steps), None), Remember):
+            self.panel.drop_chores()
         if hold is None:
             await run.carry_out(merged(found.plan.steps))
         elif hold.kind == "refused":
@@ -180,13 +215,49 @@ class Assistant:
         self.ringing &= not run.silenced
         record.reply, record.acted = " ".join(run.sentences), run.acted
         record.milliseconds["execute"] = _since(judged)
+        if listener and heard and run.sentences[heard:]:
+            listener.hear(" ".join(run.sentences[heard:]))
         if request.amends and text != request.text:
             conversation.memory = conversation.before
-        conversation.remember(found, standing + run.deeds, run.jobs, acted=run.acted or bool(standing))
-        conversation.record = record
-        self.history.add(request.conversation_id, record)
+        remark = "" if hold or heard else self._remark(record, run, conversation)
+        conversation.remember(found, run, standing)
+        await self._put_on_record(request, record, run, conversation, by_model=advice is not None)
         scheduled = run.acted and any(isinstance(step, Later) for step in flatten(found.plan.steps))
-        return Turn(record.reply, record.reply.endswith("?"), run.acted, scheduled)
+        reply = f"{record.reply} {remark}".rstrip()
+        return Turn(reply, record.reply.endswith("?"), run.acted, scheduled, by_model=advice is not None)
+
+    async def _fall_back(
+        self, request: Request, found: Understanding, conversation: Conversation, memories: Memories, listener: Listener
+    ) -> tuple[Understanding, "Advice | None"]:
+        fallbacks = Fallbacks(request.text, found, self.home, self._namer, self._context(request, conversation))
+        if recalled := await fallbacks.recalled(memories):
+            return recalled, None
+        if not (self.panel and self.home.connected and (opening := await fallbacks.opening())):
+            return found, None
+
+        from hearthling.assistant.counsel.consultation import Consultation
+
+        parts = (self.home, self._namer, memories, self._now(), listener)
+        advice = await Consultation(self.panel, request, opening, *parts).run()
+        return advice.understanding(found), advice
+
+    def _remark(self, record: Record, run: Run, conversation: Conversation) -> str:
+        if not self._manner.remarks:
+            return ""
+        conversation.patience.note(repr(record.plan.steps))
+        fitting = occasions(record.plan.steps, run)
+        return self._manner.remark(fitting, conversation.patience) if fitting else ""
+
+    async def _put_on_record(
+        self, request: Request, record: Record, run: Run, conversation: Conversation, *, by_model: bool
+    ) -> None:
+        conversation.record, conversation.reply = record, record.reply
+        if run.told is None:  # a fact is kept in one place, so that forgetting it leaves no copy
+            self.history.add(request, record)
+        elif run.told.erased:
+            conversation.erase()
+        if self.panel and by_model and request.conversation_id and run.memories:
+            self.panel.summarise(await run.memories.past(), request.conversation_id, record.at)
 
     def _run(self, record: Record, area: str | None) -> Run:
         parts = (self.home, self._namer, self.scheduler, self.phrases)
@@ -199,7 +270,7 @@ class Assistant:
         records = [record for record in (conversation.record, fired) if record]
         if topic == "why" and records:
             return reasons.why(max(records, key=lambda record: record.at), self._namer)
-        return line(topic)
+        return self._manner.chat(topic) or line(topic)
 
     async def _fire(self, job: Job, too_late: bool) -> None:
         namer, now = self._namer, self._now()
@@ -244,22 +315,35 @@ def _since(moment: float) -> float:
 
 @contextlib.asynccontextmanager
 async def open_assistant(
-    settings: Settings, *, home: Home | None = None, clock: Clock | None = None, keeps_time: bool = True
+    settings: Settings,
+    *,
+    home: Home | None = None,
+    clock: Clock | None = None,
+    keeps_time: bool = True,
+    database: Path | None = None,
 ) -> AsyncIterator[Assistant]:
     """With `keeps_time` off, jobs can be set but are left for another process to fire."""
     home = home or make_home(settings)
+    persona = await asyncio.to_thread(load_persona, settings.persona, settings.data_dir)
     # What is set or taught in the demo must never act on a real house.
-    store = Store(settings.data_dir / ("hearthling.db" if settings.ha_url else "demo.db"))
+    store = Store(database or settings.data_dir / ("hearthling.db" if settings.ha_url else "demo.db"))
     async with contextlib.AsyncExitStack() as exits:
         await store.open()
         exits.push_async_callback(store.close)
-        assistant = Assistant(settings, home, store, clock or Clock())
+        assistant = Assistant(settings, home, store, clock or Clock(), persona)
+        if choices(settings):
+            from hearthling.assistant.counsel.panel import Panel  # its libraries would slow every start
+
+            assistant.panel = Panel(settings, persona)
+            exits.push_async_callback(assistant.panel.close)
         await assistant.catch_up()
         await assistant.history.prune(time.time())
         exits.push_async_callback(assistant.history.flush)
         exits.push_async_callback(home.close)
         await home.start()
         if keeps_time:
+            if assistant.panel:
+                assistant.panel.warm()
             task = asyncio.create_task(assistant.keep_time())
             exits.push_async_callback(asyncio.wait, [task])
             exits.callback(task.cancel)

@@ -13,10 +13,12 @@ from hearthling.home.base import Call
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
-from hearthling.home.kinds.base import Declined, Values
+from hearthling.home.kinds.base import Declined, Values, named_as_way_in
 from hearthling.plan import Act, If, Later, Op, Plan, Step
 
 _NEVER_POSSIBLE = ("out_of_range", "no_such_color", "no_such_choice")
+_PLAIN_DOMAINS = ("light", "fan", "media_player", "climate", "humidifier", "todo")
+_COVERINGS = ("blind", "shade", "curtain", "shutter", "awning")
 
 
 @dataclass(slots=True)
@@ -35,20 +37,24 @@ class Ruling:
 class Hold:
     """Why none of a plan runs yet."""
 
-    kind: Literal["refused", "guessed", "unnamed", "several", "unattended"]
+    kind: Literal["refused", "guessed", "proposed", "unnamed", "several", "unattended"]
     rulings: tuple[Ruling, ...] = ()
 
 
 def review(plan: Plan, catalog: Catalog) -> Hold | None:
     openings: list[tuple[Ruling, bool]] = []
+    opaque: list[Ruling] = []
     for act, unattended in _acts(plan.steps, unattended=False):
         rulings = rule(replace(act, only=None) if act.only else act, catalog, confirmed=True)
         impossible = [r for r in rulings if r.refusal and r.refusal.reason in _NEVER_POSSIBLE]
         if impossible and all(ruling.refusal for ruling in rulings):
             return Hold("refused", tuple(impossible))
         openings += [(ruling, unattended) for ruling in rulings if ruling.opens]
+        opaque += [ruling for ruling in rulings if plan.proposed and not _is_only_what_it_seems(ruling.entity)]
     if plan.confirmed:
         return None
+    if opaque:
+        return Hold("proposed", tuple(opaque))
     if plan.tentative:
         return Hold("guessed")
     if unnamed := tuple(ruling for ruling, _ in openings if not ruling.act.explicit):
@@ -83,6 +89,12 @@ def leaves(targets: tuple[str, ...], catalog: Catalog) -> list[Entity]:
         entity = catalog.entities.get(target)
         ids += entity.members if entity and entity.members else (target,)
     return [catalog.entities.get(i) or Entity(i, "", "unavailable", {}) for i in dict.fromkeys(ids)]
+
+
+def _is_only_what_it_seems(entity: Entity) -> bool:
+    """A script, a scene, a switch or a group of hidden members may unlock a door, and nothing here would show it."""
+    plain = entity.domain in _PLAIN_DOMAINS or (entity.domain == "cover" and entity.device_class in _COVERINGS)
+    return plain and not entity.hidden_members and not named_as_way_in(entity)
 
 
 def _judge(ruling: Ruling, catalog: Catalog) -> None:

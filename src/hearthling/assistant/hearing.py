@@ -10,18 +10,18 @@ from hearthling.home.kinds import kind_of
 from hearthling.language import Context, Index, Understanding, understand
 from hearthling.plan import Act, How, Op, Plan, Read, Say, Step, acts_in
 
-_MEANINGLESS = ("not_found", "not_understood", "leftover", "what_to_do", "cannot_answer", "no_reading")
+MEANINGLESS = ("not_found", "not_understood", "leftover", "what_to_do", "cannot_answer", "no_reading")
 
 
 def objection(found: Understanding) -> str:
     """The line with which a reading asks back or holds back; empty if it does neither."""
-    first = found.plan.steps[0]
-    return first.line if len(found.plan.steps) == 1 and isinstance(first, Say) else ""
+    steps = found.plan.steps
+    return steps[0].line if len(steps) == 1 and isinstance(steps[0], Say) else ""
 
 
 def read(request: Request, index: Index, context: Context) -> Understanding:
     found = understand(request.text, index, context)
-    if objection(found) not in _MEANINGLESS or not request.alternatives:
+    if objection(found) not in MEANINGLESS or not request.alternatives:
         return found
     others = [(text, understand(text, index, context)) for text in request.alternatives]
     if any(objection(other).startswith("held_") for _, other in others):

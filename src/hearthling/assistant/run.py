@@ -6,6 +6,7 @@ from datetime import datetime
 
 from hearthling.assistant.executor import Outcome, execute
 from hearthling.assistant.gate import leaves, rule
+from hearthling.assistant.memories import Memories, Told
 from hearthling.assistant.phrases import Phrases
 from hearthling.assistant.replies import jobs as job_words
 from hearthling.assistant.replies.answers import facts
@@ -17,7 +18,7 @@ from hearthling.assistant.schedule.manage import manage
 from hearthling.assistant.schedule.scheduler import MAX_JOBS, Scheduler
 from hearthling.home.base import Home
 from hearthling.home.checks import holds
-from hearthling.plan import Act, If, Later, Manage, Read, Say, Step, Teach
+from hearthling.plan import Act, If, Later, Manage, Read, Remember, Say, Step, Teach
 
 MOST_OPTIONS = 5
 
@@ -40,6 +41,9 @@ class Run:
     said: str
     area: str | None
     confirmed: bool = False
+    memories: Memories | None = None
+    outcomes: list[Outcome] = field(default_factory=list)
+    told: Told | None = None
     sentences: list[str] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
     jobs: list[str] = field(default_factory=list)
@@ -71,6 +75,7 @@ class Run:
         if not outcomes:
             self._say(line("nothing_left"))
         self._unreported += outcomes
+        self.outcomes += outcomes
         deeds = []
         for outcome in outcomes:
             entity, undo = outcome.ruling.entity, list[Step]()
@@ -96,6 +101,11 @@ class Run:
                 return await self._manage(step)
             case Teach():
                 return await self._teach(step)
+            case Remember() if self.memories:
+                self.told = await self.memories.attend(step, self.now)
+                self.acted |= self.told.kept or self.told.erased
+                self._say(self.told.reply)
+                return self.told.undo
         return []
 
     def _options(self, step: Say) -> str:

@@ -1,5 +1,7 @@
 """What goes into a turn and what comes out."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from hearthling.language.context import Choice
@@ -16,11 +18,25 @@ class Request:
     conversation_id: str | None = None
     """With none, the request stands alone."""
     person: str | None = None
-    """Keeps two people's follow-ups apart within one conversation. It grants nothing."""
+    """Keeps two people's follow-ups and memories apart. It grants nothing."""
     alternatives: tuple[str, ...] = ()
     """What else the recogniser may have heard."""
     amends: bool = False
     """These words interrupted the last request and belong to it."""
+
+    @property
+    def owner(self) -> str:
+        """Whose memory this is. With no person named, the household's."""
+        return (self.person or "").strip().casefold()
+
+
+@dataclass(slots=True)
+class Listener:
+    """Takes a language model's reply as it is made."""
+
+    hear: Callable[[str], None] = lambda sentence: None
+    gone: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set when the reply is no longer wanted. The model is then stopped, and its plan dropped."""
 
 
 @dataclass(slots=True)
@@ -49,6 +65,7 @@ class Turn:
     acted: bool = False
     """Something was changed, scheduled or learned."""
     scheduled: bool = False
+    by_model: bool = False
 
 
 @dataclass(frozen=True, slots=True)

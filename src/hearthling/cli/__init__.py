@@ -6,12 +6,15 @@ from typing import Annotated
 import typer
 
 from hearthling import __version__
-from hearthling.cli import bench, doctor, explain, listen, serve, setup, talk, wake
+from hearthling.cli import bench, doctor, evaluate, explain, listen, models, personas, serve, setup, talk, wake
 from hearthling.errors import BadInput, HearthlingError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (talk.chat, talk.ask, listen.listen, serve.serve, setup.setup, doctor.doctor, explain.explain):
     app.command()(command)
+app.command("eval")(evaluate.evaluate)
+app.add_typer(models.app, name="models")
+app.add_typer(personas.app, name="personas")
 app.add_typer(wake.app, name="wake")
 app.add_typer(bench.app, name="bench")
 

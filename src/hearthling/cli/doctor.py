@@ -34,6 +34,8 @@ def _checks(settings: "Settings") -> Iterator[tuple[str, list[Finding]]]:
     path = settings.data_dir / CREDENTIALS_FILE
     if path.exists() and path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO):
         yield "Files", [(False, f"Others can read your tokens: run chmod 600 {path}")]
+    if settings.llm != "off":
+        yield "LLM", asyncio.run(_language_models(settings))
     if not settings.voice:
         yield "Speech", [(True, "Switched off, so no model or audio device is needed.")]
         return
@@ -62,6 +64,25 @@ async def _home(settings: "Settings") -> list[Finding]:
         found.append((False, f'The home has no area "{settings.area}": mend the setting area.'))
     for fact in (entity for entity in catalog.entities.values() if entity.domain == "fact" and not entity.available):
         found.append((False, f'The source of the fact "{fact.name}" is missing or unavailable: check its entity id.'))
+    return found
+
+
+async def _language_models(settings: "Settings") -> list[Finding]:
+    from hearthling.assistant.counsel.panel import Panel
+    from hearthling.llm.scores import MEANINGS, leave_to_act
+    from hearthling.persona import Persona
+
+    panel, found = Panel(settings, Persona()), list[Finding]()
+    try:
+        for role, model in panel.models.items():
+            await (await model.load()).check()
+            await panel.prompt(role)
+            leave = f" {MEANINGS[leave_to_act(settings, model)]}" if role == "planner" else ""
+            found.append((True, f"The {role} is {model.name}.{leave}"))
+    except HearthlingError as error:
+        found.append((False, f"{error} See hearthling models, or set llm to off."))
+    finally:
+        await panel.close()
     return found
 
 

@@ -5,6 +5,7 @@ import contextlib
 import sys
 import threading
 from collections.abc import AsyncIterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,9 +14,11 @@ import typer
 from hearthling.errors import BadInput, HearthlingError
 
 if TYPE_CHECKING:
+    from hearthling.assistant import Request
     from hearthling.settings import Settings
 
 Area = Annotated[str | None, typer.Option(help='Where you are: what "here" means.')]
+Person = Annotated[str | None, typer.Option(help="Who you are: whose memory it is. Left out, the household's.")]
 DEMO_NOTE = "This is the demo home. `hearthling setup` connects your own."
 
 
@@ -25,8 +28,10 @@ def ask(
     speak: Annotated[Path | None, typer.Option(help="A .wav, .flac, .mp3 or .ogg file for the spoken reply.")] = None,
     area: Area = None,
     conversation: Annotated[str, typer.Option(help="Follow-ups refer to the last request of this name.")] = "terminal",
+    person: Person = None,
 ) -> None:
     """Say one thing, and print the reply."""
+    from hearthling.assistant import Request
     from hearthling.settings import load_settings
 
     if (text is None) == (audio is None):
@@ -36,7 +41,8 @@ def ask(
     if speak and audio and speak.resolve() == audio.resolve():
         raise BadInput("The reply would overwrite the recording: give --speak another file.")
     settings, recording = load_settings(), _read(audio) if audio else None
-    asyncio.run(_ask(settings, " ".join(text or ()), recording, speak, area or settings.area, conversation))
+    request = Request(" ".join(text or ()), area or settings.area, conversation, person)
+    asyncio.run(_ask(settings, request, recording, speak))
 
 
 def _read(path: Path) -> bytes:
@@ -49,14 +55,12 @@ def _read(path: Path) -> bytes:
         raise BadInput(f"I can't read {path}: {error.strerror}.") from None
 
 
-async def _ask(
-    settings: "Settings", text: str, recording: bytes | None, speak: Path | None, area: str | None, conversation: str
-) -> None:
-    from hearthling.assistant import Request, Turn, open_assistant
+async def _ask(settings: "Settings", request: "Request", recording: bytes | None, speak: Path | None) -> None:
+    from hearthling.assistant import Turn, open_assistant
 
     async with contextlib.AsyncExitStack() as exits:
         assistant = await exits.enter_async_context(open_assistant(settings, keeps_time=False))
-        request, turn = Request(text, area, conversation), None
+        turn = None
         await assistant.ready()
         assistant.home.require_connection()
         if speak or recording is not None:
@@ -81,17 +85,17 @@ async def _ask(
                 raise BadInput(f"I can't write {speak}: {error.strerror}.") from None
 
 
-def chat(area: Area = None) -> None:
+def chat(area: Area = None, person: Person = None) -> None:
     """Hold a typed conversation. Ctrl-D ends it."""
     from hearthling.settings import load_settings
 
     settings = load_settings()
     with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(_chat(settings, area or settings.area))
+        asyncio.run(_chat(settings, area or settings.area, person))
 
 
-async def _chat(settings: "Settings", area: str | None) -> None:
-    from hearthling.assistant import Request, open_assistant
+async def _chat(settings: "Settings", area: str | None, person: str | None) -> None:
+    from hearthling.assistant import Listener, Request, open_assistant
 
     async with open_assistant(settings) as assistant:
         assistant.on_announcement.append(lambda news: typer.echo(("\a" if news.rings else "") + news.text))
@@ -104,9 +108,16 @@ async def _chat(settings: "Settings", area: str | None) -> None:
             if text.casefold() in ("exit", "quit"):
                 return
             try:
-                typer.echo((await assistant.handle(Request(text, area, "chat"))).reply)
+                heard: list[str] = []
+                turn = await assistant.handle(Request(text, area, "chat", person), Listener(partial(_show, heard)))
+                typer.echo("" if heard else turn.reply)
             except HearthlingError as error:
                 typer.echo(str(error))
+
+
+def _show(heard: list[str], sentence: str) -> None:
+    typer.echo(" " * bool(heard) + sentence, nl=False)
+    heard.append(sentence)
 
 
 async def _typed_lines() -> AsyncIterator[str]:

@@ -56,6 +56,8 @@ class Memory:
     """The jobs that were last spoken of."""
     together: tuple[str, ...] = ()
     """All that the last turn's commands named."""
+    facts: tuple[int, ...] = ()
+    """The lasting facts that were last spoken of."""
 
 
 @dataclass(frozen=True, slots=True)

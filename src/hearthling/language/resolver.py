@@ -8,6 +8,7 @@ from hearthling.language.context import Context, Memory, Pending, Understanding
 from hearthling.language.frames import Action, Frame
 from hearthling.language.index import Index
 from hearthling.language.mentions import MentionReader
+from hearthling.language.remembering import remembering
 from hearthling.language.scene import Scene
 from hearthling.language.sentence import read_sentence
 from hearthling.language.spelling import respellings
@@ -101,7 +102,7 @@ def _read(
     def attempt(words: Words, *, names_first: bool = False, note: str = "") -> tuple[Understanding, Unclear | None]:
         scene = _scene(text, index, context, picks)
         scene.names_first, scene.indirect = names_first, indirect or bool(note)
-        scene.notes += [note] if note else []
+        scene.notes, scene.respelled = [note] if note else [], bool(note)
         try:
             return _understood(words, scene, _steps(words, scene)), None
         except Unclear as fault:
@@ -136,6 +137,8 @@ def _read(
 def _steps(words: Words, scene: Scene) -> list[Step]:
     if named := _name_alone(words, scene):
         return named
+    if step := remembering(words, scene):
+        return [step]
     if plan := dialogue.about_the_conversation(words, scene):
         return list(plan.steps)
     fresh = replace(scene.context, memory=Memory())

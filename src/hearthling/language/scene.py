@@ -32,6 +32,7 @@ class Scene:
     """Something was guessed, so the plan is offered and not carried out."""
     indirect: bool = False
     """Something stood between the words and the plan, so no way in opens without a yes."""
+    respelled: bool = False
     narrowed: bool = False
     """An answer to "which one?" still fits several."""
     frames: list[Frame] = field(default_factory=list)

@@ -262,7 +262,7 @@ class _Builder:
             return self._read(words, clause)
         except Unclear as fault:
             plain = without_padding(words, scene.index)
-            if fault.options or fault.final or plain == words:
+            if fault.options or fault.final or plain == words or scene.respelled:  # two guesses make any question fit
                 raise
             try:
                 steps = self._read(plain, clause)

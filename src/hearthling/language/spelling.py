@@ -15,6 +15,7 @@ MAX_UNKNOWN = 3
 MAX_SPELLINGS = 12
 _VAGUE_NOUNS = ("music", "event", "person", "everything", "everyone", "nobody")
 _SMALL = {Tag.NEGATION, Tag.ARTICLE, Tag.PREPOSITION, Tag.PARTICLE, Tag.HELPER, Tag.JOINT, Tag.CONDITION, Tag.SOMEDAY}
+_TOPICS = {Tag.SKY, Tag.JOB}
 _VALUES = (Tag.PROPERTY, Tag.UNIT, Tag.SPAN, Tag.JOB, Tag.COLOR, Tag.SKY)
 # Never verbs or small words: one letter lies between "lock" and "look", and between "now" and "not".
 _GENERAL = sorted(
@@ -124,4 +125,6 @@ def _near(token: Token, index: Index) -> list[list[Token]]:
             close = process.extract(sound, index.by_sound.keys(), scorer=DamerauLevenshtein.distance, score_cutoff=1)
             alike = alike or [found for key, _, _ in close for found in index.by_sound[key] if found[0] == word[0]]
         near = {found for found in alike if DamerauLevenshtein.distance(found, word) <= max(2, len(word) // 2)}
+    if len(token.text) < 6:  # "funny" is not "sunny", and "times" is no timer
+        near = {found for found in near if found in index.vocabulary or _TOPICS.isdisjoint(PHRASES.get((found,), ()))}
     return [[_as(token, found)] for found in sorted(near)]

@@ -102,7 +102,7 @@ def make_app(api: Api) -> FastAPI:
 
 
 def _fields(turn: Turn) -> dict[str, Any]:
-    return {"reply": turn.reply, "asks": turn.asks, "acted": turn.acted}
+    return {"reply": turn.reply, "asks": turn.asks, "acted": turn.acted, "by_model": turn.by_model}
 
 
 async def _body(http: Http, limit: int) -> bytes:

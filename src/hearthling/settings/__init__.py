@@ -5,7 +5,7 @@ import secrets
 import tempfile
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
 import platformdirs
@@ -16,12 +16,16 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 from hearthling.errors import BadInput
 from hearthling.settings.household import FactSettings
 from hearthling.settings.listen import ListenSettings
+from hearthling.settings.llm import Calling, ModelSettings, model_source
+from hearthling.settings.servers import server_key
 from hearthling.settings.speech import SpeechSettings
 from hearthling.settings.wake import WakeSettings
 
 CONFIG_FILE = "config.toml"
 CREDENTIALS_FILE = "credentials.toml"
 """Written by the program, so that the household's own file and its comments are never rewritten."""
+MODELS_FILE = "models.toml"
+"""Written by `hearthling models`."""
 
 
 def data_dir() -> Path:
@@ -48,6 +52,22 @@ class Settings(BaseSettings):
     facts: list[FactSettings] = []
     follow_up_seconds: float = Field(default=120, gt=0)
     history_days: float = Field(default=30, ge=0)
+    persona: str = "sardonic"
+    llm: str = "off"
+    """A model's name, a server's address or a GGUF file."""
+    llm_talker: str | None = None
+    llm_planner: str | None = None
+    llm_composer: str | None = None
+    llm_actions: Literal["auto", "on", "ask", "off"] = "auto"
+    """Whether a model's plan may change devices. With "auto", its score in `hearthling eval` decides."""
+    llm_id: str | None = None
+    llm_api_key: SecretStr | None = None
+    llm_calling: Calling = "schema"
+    """These three are for a model that has no entry in `llms`."""
+    llm_timeout_seconds: float = Field(default=30, gt=0, le=600)
+    llm_max_steps: int = Field(default=3, ge=1, le=10)
+    llm_threads: int | None = Field(default=None, ge=1, le=256)
+    llms: dict[str, ModelSettings] = {}
     speech: SpeechSettings = SpeechSettings()
     wake: WakeSettings = WakeSettings()
     listen: ListenSettings = ListenSettings()
@@ -56,6 +76,17 @@ class Settings(BaseSettings):
     @classmethod
     def _expand(cls, path: Path) -> Path:
         return path.expanduser()
+
+    _check_key = field_validator("llm_api_key")(server_key)
+
+    @field_validator("llm", "llm_talker", "llm_planner", "llm_composer", "llm_actions", mode="before")
+    @classmethod
+    def _tidy_choice(cls, choice: object) -> object:
+        if isinstance(choice, bool):
+            return "on" if choice else "off"
+        if not isinstance(choice, str):
+            return choice
+        return "off" if choice.strip().casefold() in ("off", "false", "none", "no", "0") else model_source(choice)
 
     @field_validator("ha_url")
     @classmethod
@@ -89,26 +120,49 @@ def home_address(typed: str) -> str:
 def load_settings() -> Settings:
     folder = data_dir()
     try:
-        return Settings(**_read(folder / CONFIG_FILE) | _read(folder / CREDENTIALS_FILE))
+        chosen, config = read_toml(folder / MODELS_FILE), read_toml(folder / CONFIG_FILE)
+        if isinstance(config.get("llms"), dict):
+            config["llms"] = chosen.get("llms", {}) | config["llms"]
+        return Settings(**chosen | config | read_toml(folder / CREDENTIALS_FILE))
     except ValidationError as error:
-        # The faulty value is left out of the message: it may be a secret.
-        fault = error.errors()[0]
-        name = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
-        cause = "there is no such setting" if fault["type"] == "extra_forbidden" else fault["msg"]
-        where = f"{folder / CONFIG_FILE} or a HEARTHLING_ variable"
-        raise BadInput(f"Mend the setting {name} in {where}: {cause.removeprefix('Value error, ')}.") from None
+        raise to_mend(error, f"{folder / CONFIG_FILE} or a HEARTHLING_ variable") from None
     except SettingsError as error:
         raise BadInput(f"A HEARTHLING_ variable that holds a list must be JSON: {error}.") from None
+
+
+def to_mend(error: ValidationError, where: str) -> BadInput:
+    """The faulty value is left out of the message: it may be a secret."""
+    fault = error.errors()[0]
+    name = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
+    cause = "there is no such setting" if fault["type"] == "extra_forbidden" else fault["msg"]
+    return BadInput(f"Mend the setting {name} in {where}: {cause.removeprefix('Value error, ')}.")
 
 
 def store_credentials(folder: Path, **values: str) -> Path:
     """Add these to the credentials file, which only its owner can read."""
     path = folder / CREDENTIALS_FILE
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    content = tomli_w.dumps(_read(path) | values)
-    with tempfile.NamedTemporaryFile("w", dir=folder, encoding="utf-8", delete=False) as draft:  # made with mode 600
+    return write_toml(path, read_toml(path) | values)
+
+
+def write_toml(path: Path, values: dict[str, Any]) -> Path:
+    """Whole or not at all, and for its owner alone to read."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    content = tomli_w.dumps(values)
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, encoding="utf-8", delete=False) as draft:  # with mode 600
         draft.write(content)
     return Path(draft.name).replace(path)
+
+
+def start_file(target: Path, example: Path) -> bool:
+    """Copy a file for the household to edit. False if they have one already."""
+    try:
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with target.open("xb") as file:
+            return bool(file.write(example.read_bytes()))
+    except FileExistsError:
+        return False
+    except OSError as error:
+        raise BadInput(f"I can't write {target}: {error.strerror}.") from None
 
 
 def admin_token(settings: Settings) -> str:
@@ -120,12 +174,20 @@ def admin_token(settings: Settings) -> str:
     return token
 
 
-def _read(path: Path) -> dict[str, Any]:
+def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        return tomllib.loads(read_text(path) or "")
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(f"{path} cannot be read: {error}.") from None
+
+
+def read_text(path: Path) -> str | None:
+    """A file that the household may have written; none if there is none."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
     except FileNotFoundError:
-        return {}
+        return None
     except UnicodeDecodeError:
         raise BadInput(f"{path} is not UTF-8 text: save it again with that encoding.") from None
-    except (tomllib.TOMLDecodeError, OSError) as error:
+    except OSError as error:
         raise BadInput(f"{path} cannot be read: {error}.") from None

@@ -1,9 +1,10 @@
 """The `[speech]` section of the settings."""
 
-from typing import Literal, Self
-from urllib.parse import urlsplit
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator
+
+from hearthling.settings.servers import server_address, server_key
 
 
 class EngineSettings(BaseModel):
@@ -30,25 +31,9 @@ class EngineSettings(BaseModel):
     @field_validator("url")
     @classmethod
     def _check_address(cls, url: str | None) -> str | None:
-        if not url:
-            return None
-        parts = urlsplit(url.strip())
-        if parts.username or parts.password or parts.query:  # the address is shown in errors
-            raise ValueError("the address may hold no password or query; put a key in api_key")
-        try:
-            has_port = parts.port is not None
-        except ValueError:
-            raise ValueError("the port should be a number up to 65535") from None
-        if not parts.hostname or not (parts.scheme in ("http", "https") or (parts.scheme == "tcp" and has_port)):
-            raise ValueError("the address should look like tcp://host:10300 or http://host:8000/v1")
-        return parts.geturl().rstrip("/")
+        return server_address(url, wyoming=True) if url else None
 
-    @model_validator(mode="after")
-    def _check_key(self) -> Self:
-        key = self.api_key.get_secret_value() if self.api_key else ""
-        if not (key.isascii() and key.isprintable()) or key != key.strip():
-            raise ValueError("api_key holds a space, a line break or a character that is not ASCII")
-        return self
+    _check_key = field_validator("api_key")(server_key)
 
 
 class RecognitionSettings(EngineSettings):

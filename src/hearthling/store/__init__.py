@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
@@ -33,14 +33,21 @@ class Store:
 
     async def change(self, statement: str, *values: object) -> int:
         """How many rows it changed."""
-        return await self.change_many(statement, [values])
+        return await self.transact(lambda db: db.execute(statement, values).rowcount)
 
-    async def change_many(self, statement: str, rows: Iterable[Sequence[object]]) -> int:
-        def commit() -> int:
+    async def transact(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        """All of it, or none."""
+
+        def commit() -> _Result:
             with self._db:
-                return self._db.executemany(statement, rows).rowcount
+                return work(self._db)
 
         return await self._run(commit)
+
+    async def scrub(self) -> None:
+        """Leave no copy of deleted words in the search index or the log."""
+        await self.change("INSERT INTO exchanges (exchanges) VALUES ('optimize')")
+        await self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def changed_elsewhere(self) -> bool:
         """Whether another process has written since this was last asked."""
@@ -52,7 +59,7 @@ class Store:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.path.touch(mode=0o600)
         db = self._db = sqlite3.connect(self.path, timeout=BUSY_SECONDS)
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON")
         with db:
             db.execute("BEGIN IMMEDIATE")
             (version,) = db.execute("PRAGMA user_version").fetchone()

@@ -8,4 +8,17 @@ MIGRATIONS = (
     CREATE TABLE turns (id INTEGER PRIMARY KEY, at REAL NOT NULL, conversation TEXT, body TEXT NOT NULL);
     CREATE INDEX turns_by_time ON turns (at);
     """,
+    """
+    ALTER TABLE turns ADD COLUMN person TEXT NOT NULL DEFAULT '';
+    CREATE INDEX turns_by_person ON turns (person, conversation, id);
+    CREATE VIRTUAL TABLE exchanges USING fts5 (said, reply, tokenize = 'porter unicode61');
+    INSERT INTO exchanges (rowid, said, reply)
+        SELECT id, json_extract(body, '$.text'), json_extract(body, '$.reply') FROM turns;
+    CREATE TABLE summaries (
+        person TEXT NOT NULL, conversation TEXT NOT NULL, at REAL NOT NULL, last_turn INTEGER NOT NULL,
+        text TEXT NOT NULL, PRIMARY KEY (person, conversation)
+    );
+    CREATE TABLE memories (id INTEGER PRIMARY KEY AUTOINCREMENT, person TEXT NOT NULL, text TEXT NOT NULL);
+    CREATE INDEX memories_by_person ON memories (person);
+    """,
 )

@@ -9,7 +9,7 @@ import numpy as np
 
 from hearthling.errors import Unavailable
 from hearthling.voice.audio import SAMPLE_RATE, Samples
-from hearthling.voice.models import onnx_session
+from hearthling.voice.onnx import onnx_session
 
 FRAME_SAMPLES = 512
 FRAME_SECONDS = FRAME_SAMPLES / SAMPLE_RATE

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from hearthling.errors import BadInput
-from hearthling.voice.models import onnx_session
+from hearthling.voice.onnx import onnx_session
 from hearthling.voice.speech import make_recogniser, make_synthesiser, missing_models, say
 from hearthling.voice.speech.piper import DEFAULT_VOICE
 from hearthling.voice.speech.piper_halves import halves, voiced

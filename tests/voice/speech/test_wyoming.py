@@ -13,7 +13,7 @@ from wyoming.error import Error
 from wyoming.event import Event, async_read_event, async_write_event
 
 from hearthling.errors import Unavailable
-from hearthling.voice.models import fetch
+from hearthling.system.downloads import fetch
 from hearthling.voice.speech import make_recogniser, make_synthesiser, say
 from hearthling.voice.speech.whisper.files import DEFAULT_MODEL, model_folder
 

@@ -1,6 +1,6 @@
 import numpy as np
 
-from hearthling.voice.models import onnx_session
+from hearthling.voice.onnx import onnx_session
 from hearthling.voice.wake.features import STEP, Features, shipped
 
 

@@ -16,6 +16,7 @@ from hearthling.plan import (
     Later,
     Manage,
     Prop,
+    Remember,
     Step,
     Teach,
     Test,
@@ -54,6 +55,8 @@ def _step(step: Step, namer: Namer, now: datetime) -> str:
             return f"{action} the {step.kind or 'timer or command'}"
         case Teach(action=action) if action != "list":
             return f'{action} the phrase "{step.phrase}"'
+        case Remember(action=action):
+            return str(LINES["memory"].get(action, ""))
     return ""
 
 

@@ -22,6 +22,7 @@ MOST_ITEMS = 15
 MOST_EVENTS = 6
 AGENDA_DAYS = 7
 SEARCH_DAYS = 90
+NONE_FOUND = "I found no"
 
 
 async def look_up(read: Read, home: Home, namer: Namer, now: datetime) -> str:
@@ -80,7 +81,8 @@ async def _agenda(read: Read, calendars: list[Entity], home: Home, now: datetime
         titles = matching(read.text, summaries) or _overlapping(read.text, summaries)
         events = [event for event in events if event.summary in titles]
     if not events:
-        return sentence(f"{'' if read.prop else 'No, '}I found {f'no {read.text}' if read.text else 'nothing'}{span}")
+        lack = f"{NONE_FOUND} {read.text}" if read.text else "I found nothing"
+        return sentence(f"{'' if read.prop else 'No, '}{lack}{span}")
     first = events[0]
     if read.prop == "where":
         return sentence(f"{first.summary} {f'is at {first.location}' if first.location else 'has no place noted'}")

@@ -5,6 +5,7 @@ from hearthling.assistant.gate import Hold, Ruling
 from hearthling.assistant.replies.outcomes import report
 from hearthling.assistant.replies.wording import LINES, Namer, sentence
 from hearthling.assistant.turn import Record
+from hearthling.language.openings import Opening, Reach
 
 
 def refusals(rulings: tuple[Ruling, ...], namer: Namer) -> str:
@@ -20,6 +21,12 @@ def verdict(hold: Hold, namer: Namer) -> str:
 def held(hold: Hold, namer: Namer) -> str:
     """For a waiting command, when nobody is there to ask."""
     return refusals(hold.rulings, namer) if hold.kind == "refused" else sentence(f"it {verdict(hold, namer)}")
+
+
+def opened(opening: Opening) -> str:
+    may = "talk about" if opening.reach is Reach.TALK else "propose changes to"
+    ids = sorted(opening.candidates.touchable) or opening.candidates.shown
+    return f"a language model would be asked, and could {may}: {', '.join(ids) or 'no device'}"
 
 
 def ruled(ruling: Ruling, namer: Namer) -> str:

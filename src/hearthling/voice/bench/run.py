@@ -86,6 +86,7 @@ def _apart(settings: Settings, data_dir: Path) -> Settings:
     ]
     wake = settings.wake.model_copy(update={"words": own_words})
     demo: dict[str, Any] = {"ha_url": None, "ha_token": None, "area": None, "facts": [], "ignore": []}
+    demo |= {"persona": "plain", "llm": "off"}  # a remark would only slow the stock stack, which makes the whole reply
     return settings.model_copy(update={"data_dir": data_dir, "listen": listen, "wake": wake, **demo})
 
 

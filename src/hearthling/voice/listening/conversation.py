@@ -12,7 +12,7 @@ from hearthling.settings import Settings
 from hearthling.voice.audio import Sound
 from hearthling.voice.listening import sounds, words
 from hearthling.voice.listening.frames import Frame, frames_in
-from hearthling.voice.listening.reply import Reply
+from hearthling.voice.listening.reply import Coming, Reply
 from hearthling.voice.listening.senses import Senses
 from hearthling.voice.listening.states import Event, Machine, State, time_limits
 from hearthling.voice.listening.take import Take
@@ -46,6 +46,7 @@ class Conversation:
         self._settings, self._assistant, self._synthesiser, self._show = settings.listen, assistant, synthesiser, show
         self.senses, self._bus, self._speaker = senses, senses.bus, senses.speaker
         self.machine = Machine()
+        self._model_seconds = settings.llm_timeout_seconds if assistant.panel else 0
         self._thread = Thread(settings, assistant, show)
         self._ears = Ears(
             settings.listen,
@@ -82,6 +83,7 @@ class Conversation:
 
     async def run(self) -> NoReturn:
         limits = time_limits(self._settings)
+        limits[State.THINKING] += self._model_seconds
         states: dict[State, Callable[[], Awaitable[Event]]] = {
             State.IDLE: self._idle,
             State.LISTENING: self._listening,
@@ -312,7 +314,7 @@ class Conversation:
         self._turn = Turn(take, self._ears)
         self._turn.cuts = self._ring_waits
 
-    def _say(self, text: str | Awaitable[str]) -> Reply:
+    def _say(self, text: str | Coming) -> Reply:
         self._hush()
         self._reply = Reply(text, self._synthesiser, self._speaker, self.senses.changed.set)
         return self._reply

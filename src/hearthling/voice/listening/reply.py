@@ -1,8 +1,9 @@
 """One reply, made sentence by sentence just ahead of the speaker."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
 
+from hearthling.assistant import Listener
 from hearthling.voice.listening.speaker import Speaker
 from hearthling.voice.speech import Synthesiser
 
@@ -10,12 +11,31 @@ AHEAD_SECONDS = 3
 _LOOK_SECONDS = 0.05
 
 
+class Coming:
+    """A reply that is still being worked out. A language model's comes sentence by sentence, and any other whole."""
+
+    def __init__(self, make: Callable[[Listener], Coroutine[None, None, str]]) -> None:
+        self._sentences: asyncio.Queue[str | None] = asyncio.Queue()
+        self.listener = Listener(self._sentences.put_nowait)
+        self.task = asyncio.create_task(make(self.listener))
+        self.task.add_done_callback(lambda _: self._sentences.put_nowait(None))
+
+    async def __aiter__(self) -> AsyncIterator[str]:
+        streamed = False
+        while (sentence := await self._sentences.get()) is not None:
+            streamed = True
+            yield sentence
+        whole = self.task.result()
+        if not streamed:
+            yield whole
+
+
 class Reply:
     def __init__(
-        self, words: str | Awaitable[str], synthesiser: Synthesiser, speaker: Speaker, changed: Callable[[], None]
+        self, words: str | Coming, synthesiser: Synthesiser, speaker: Speaker, changed: Callable[[], None]
     ) -> None:
-        """The words may be still to come. Cancelling the reply does not cancel the work that gives them."""
-        self.text = ""
+        """Cancelling the reply stops a language model, but no other work that gives the words."""
+        self.text, self._words = "", words
         self._speaker, self._changed = speaker, changed
         self._started = False
         self._task = asyncio.create_task(self._speak(words, synthesiser), name="reply")
@@ -30,6 +50,8 @@ class Reply:
         return self._is_made() and not self._speaker.seconds_left
 
     def cancel(self) -> None:
+        if isinstance(self._words, Coming):
+            self._words.listener.gone.set()
         if not self._task.cancel() and not self._task.cancelled():
             self._task.exception()
         self._speaker.hush()
@@ -39,9 +61,16 @@ class Reply:
             self._task.result()
         return self._task.done()
 
-    async def _speak(self, words: str | Awaitable[str], synthesiser: Synthesiser) -> None:
-        self.text = words if isinstance(words, str) else await asyncio.shield(words)
-        async for sound in synthesiser.speak(self.text):
+    async def _speak(self, words: str | Coming, synthesiser: Synthesiser) -> None:
+        if isinstance(words, str):
+            await self._add(words, synthesiser)
+        else:
+            async for part in words:
+                await self._add(part, synthesiser)
+
+    async def _add(self, part: str, synthesiser: Synthesiser) -> None:
+        self.text = f"{self.text} {part}".lstrip()
+        async for sound in synthesiser.speak(part):
             self._speaker.say(sound)
             self._started = True
             self._changed()

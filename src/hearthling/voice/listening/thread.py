@@ -3,15 +3,19 @@
 import asyncio
 import uuid
 from collections.abc import Callable
+from functools import partial
 
-from hearthling.assistant import Assistant, Request
+from hearthling.assistant import Assistant, Listener, Request
 from hearthling.settings import Settings
 from hearthling.voice.listening import words
 from hearthling.voice.listening.frames import frames_in
+from hearthling.voice.listening.reply import Coming
 from hearthling.voice.listening.turn import Verdict
 
 _MAX_MISSES = 3
 """A television would otherwise keep a conversation going all evening."""
+_CHAT_MISS = 0.375
+"""A language model answers a television too, so eight of its turns in a row end the conversation."""
 
 
 class Thread:
@@ -26,7 +30,7 @@ class Thread:
         """The last reply awaits an answer."""
         self._merge_until = self._carry_until = -1
         self._carried = ""
-        self._misses = 0
+        self._misses = 0.0
         self._is_last = False
 
     @property
@@ -47,14 +51,15 @@ class Thread:
             text, area=self._settings.area, conversation_id=self._id, alternatives=alternatives, amends=amends
         )
 
-    def send(self, verdict: Verdict, *, onset: int, now: int, cuts: bool) -> asyncio.Task[str]:
+    def send(self, verdict: Verdict, *, onset: int, now: int, cuts: bool) -> Coming:
         """Gives the reply's words. Requests are handled one at a time, in order."""
         request = self.request(verdict.text, verdict.alternatives, onset=onset, cuts=cuts)
         self._carry(verdict.text, now)
         self._merge_until, self._is_last, self.asks = now + self._merge if self._merge else -1, verdict.last, False
         self._show("you", request.text)
-        self._handling = asyncio.create_task(self._handle(request, verdict.whole, self._handling))
-        return self._handling
+        coming = Coming(partial(self._handle, request, verdict.whole, self._handling))
+        self._handling = coming.task
+        return coming
 
     def withhold(self, verdict: Verdict, *, onset: int, now: int) -> None:
         """The words were half heard, and the person is asked for them again."""
@@ -72,11 +77,13 @@ class Thread:
         hangs = words.is_cut_off(text) and words.negates(" ".join(words.words_in(text)[-2:]))
         self._carried, self._carry_until = "don't", now + self._merge if hangs else -1
 
-    async def _handle(self, request: Request, whole: bool, earlier: asyncio.Task[str] | None) -> str:
+    async def _handle(
+        self, request: Request, whole: bool, earlier: asyncio.Task[str] | None, listener: Listener
+    ) -> str:
         if earlier:
             await asyncio.gather(earlier, return_exceptions=True)
-        turn = await self._assistant.handle(request)
+        turn = await self._assistant.handle(request, listener)
         self.asks = turn.asks
-        self._misses = 0 if whole or turn.acted else self._misses + 1
+        self._misses = 0 if whole or turn.acted else self._misses + (_CHAT_MISS if turn.by_model else 1)
         self._show("hearthling", turn.reply)
         return turn.reply

@@ -5,7 +5,9 @@ Engines are imported when they are made, and their libraries when they are loade
 
 import numpy as np
 
+from hearthling.persona import load_persona
 from hearthling.settings import Settings
+from hearthling.settings.speech import SynthesisSettings
 from hearthling.voice.audio import SAMPLE_RATE, Sound
 from hearthling.voice.speech.protocols import Recogniser, Synthesiser, Transcript
 
@@ -39,7 +41,15 @@ def make_synthesiser(settings: Settings) -> Synthesiser:
         return OpenAISynthesiser(chosen)
     from hearthling.voice.speech.piper import PiperSynthesiser
 
-    return PiperSynthesiser(chosen, settings.models_dir)
+    return PiperSynthesiser(in_character(settings), settings.models_dir)
+
+
+def in_character(settings: Settings) -> SynthesisSettings:
+    """The embedded engine speaks in the persona's voice, unless a voice is set."""
+    chosen = settings.speech.synthesis
+    if chosen.voice or chosen.engine != "embedded":
+        return chosen
+    return chosen.model_copy(update={"voice": load_persona(settings.persona, settings.data_dir).voice})
 
 
 async def say(synthesiser: Synthesiser, text: str) -> Sound:
@@ -55,7 +65,7 @@ def missing_models(settings: Settings) -> list[str]:
     from hearthling.voice.speech import piper
     from hearthling.voice.speech.whisper import files
 
-    recognition, synthesis = settings.speech.recognition, settings.speech.synthesis
+    recognition, synthesis = settings.speech.recognition, in_character(settings)
     model, voice = recognition.model or files.DEFAULT_MODEL, synthesis.voice or piper.DEFAULT_VOICE
     missing = []
     if recognition.engine == "embedded" and not files.is_here(model, settings.models_dir):

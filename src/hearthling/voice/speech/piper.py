@@ -10,8 +10,9 @@ import numpy as np
 
 from hearthling.errors import BadInput
 from hearthling.settings.speech import SynthesisSettings
+from hearthling.system.downloads import fetch, local_path
 from hearthling.voice.audio import Samples, Sound
-from hearthling.voice.models import fetch, local_path, onnx_session
+from hearthling.voice.onnx import onnx_session
 from hearthling.voice.speech.phrasing import phrases
 from hearthling.voice.speech.piper_halves import halves, voiced
 from hearthling.voice.speech.worker import Worker

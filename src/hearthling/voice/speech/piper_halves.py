@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from hearthling.errors import Unavailable
+from hearthling.system.downloads import building
 from hearthling.voice.audio import Samples
-from hearthling.voice.models import building
 
 _FIRST_STEPS = 24
 _CONTEXT_STEPS = 16

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from hearthling.voice.models import onnx_session
+from hearthling.voice.onnx import onnx_session
 
 Floats = NDArray[np.float32]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hearthling.errors import HearthlingError, Unavailable
-from hearthling.voice.wake.transports import child
+from hearthling.system.processes import child
 
 MAKE_SECONDS = 3600
 

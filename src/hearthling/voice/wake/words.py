@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from hearthling.errors import BadInput
-from hearthling.voice.models import onnx_session
+from hearthling.voice.onnx import onnx_session
 from hearthling.voice.wake.features import Floats
 
 STOCK = ("alexa", "hey jarvis", "hey mycroft", "hey rhasspy", "okay nabu")

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from hearthling.errors import BadInput
-from hearthling.voice.models import building, fetch
+from hearthling.system.downloads import building, fetch
 
 DEFAULT_MODEL = "openai/whisper-base"
 _SOURCES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")

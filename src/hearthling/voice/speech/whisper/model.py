@@ -16,8 +16,8 @@ from faster_whisper.feature_extractor import FeatureExtractor
 from tokenizers import Tokenizer
 
 from hearthling.errors import Unavailable
+from hearthling.system.downloads import building
 from hearthling.voice.audio import SAMPLE_RATE, Samples
-from hearthling.voice.models import building
 from hearthling.voice.speech.spelling import spell_out
 from hearthling.voice.speech.whisper.hypothesis import Hypothesis
 

@@ -10,7 +10,7 @@ from piper.phonemize_espeak import EspeakPhonemizer
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from hearthling.voice.models import fetch
+from hearthling.system.downloads import fetch
 
 _ACCENTS = ("en-us",) * 5 + ("en", "en", "en-gb-x-rp", "en-us-nyc", "en-gb-scotland", "en-029")
 _ENDINGS = (".", ".", ",", "!", "?", "")

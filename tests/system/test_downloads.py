@@ -7,13 +7,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from hearthling.errors import BadInput, Unavailable
-from hearthling.voice.models import building, fetch, local_path, onnx_session
+from hearthling.system.downloads import building, fetch, local_path
+from hearthling.voice.onnx import onnx_session
 
 WEIGHTS = b"weights " * 1000
 FETCH = """
 import sys, pathlib
 from hearthling.errors import Unavailable
-from hearthling.voice.models import fetch
+from hearthling.system.downloads import fetch
 try:
     fetch("someone/model", "weights.bin", pathlib.Path(sys.argv[1]))
 except Unavailable as error:

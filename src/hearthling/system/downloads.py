@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from hearthling.errors import BadInput, Unavailable
 
@@ -50,22 +49,6 @@ def building(folder: Path) -> Iterator[Path]:
     except OSError as error:
         if not folder.is_dir():  # else another process was first
             raise Unavailable(f"I could not write the model to {folder}: {error.strerror or error}.") from None
-
-
-def onnx_session(path: Path, *, threads: int = 1) -> Any:
-    """An onnxruntime session that uses no processor time while idle."""
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = False  # an arena keeps the memory of the longest input for good
-    options.log_severity_level = 4
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    try:
-        return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
-    except Exception:  # onnxruntime's errors share no other base
-        raise Unavailable(f"{path} is not a model that I can load: delete or replace it.") from None
 
 
 def _why(error: Exception, filename: str, models_dir: Path) -> str:

@@ -1,0 +1,203 @@
+"""One request before the panel: the talker answers or signals, the planner calls, and the composer words results."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import aclosing, suppress
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from hearthling.assistant.counsel.devices import Device, devices_of, state_of
+from hearthling.assistant.counsel.panel import RECENT_EXCHANGES, Panel, whole
+from hearthling.assistant.counsel.proposals import TOOLS, allowed_forms, proposed
+from hearthling.assistant.memories import Memories
+from hearthling.assistant.replies.lookups import look_up
+from hearthling.assistant.replies.outcomes import line
+from hearthling.assistant.replies.wording import DAYS, Namer, clock, the
+from hearthling.assistant.turn import Listener, Request
+from hearthling.errors import HearthlingError
+from hearthling.home.base import Home
+from hearthling.home.kinds import kind_of
+from hearthling.language import Understanding
+from hearthling.language.claims import claims_an_action
+from hearthling.language.openings import Opening, Reach
+from hearthling.llm.calls import Unusable, read_calls, request_options
+from hearthling.llm.model import CutOff
+from hearthling.llm.scores import leave_to_act
+from hearthling.llm.sentences import NeedsTool, sentences
+from hearthling.plan import Act, Form, Plan, Read, Remember, acts_in
+
+_TALK_TOKENS, _PLAN_TOKENS = 120, 320
+_MOST_MEMORIES = _MOST_LISTED = 4
+_MAX_RECALLED_CHARACTERS = 200
+_MAX_RESULT_CHARACTERS = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    call: str
+    text: str
+
+
+@dataclass(slots=True)
+class Advice:
+    plan: Plan | None = None
+    """For the gate. With none, the sentences are the reply."""
+    sentences: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def understanding(self, unsettled: Understanding) -> Understanding:
+        plan = self.plan or Plan(())
+        focus = tuple(dict.fromkeys(target for act in acts_in(plan.steps) for target in act.targets))
+        return Understanding(plan, focus=focus, reading=unsettled.reading, notes=tuple(self.notes))
+
+
+@dataclass
+class Consultation:
+    panel: Panel
+    request: Request
+    opening: Opening
+    home: Home
+    namer: Namer
+    memories: Memories
+    now: datetime
+    listener: Listener
+    _advice: Advice = field(default_factory=Advice)
+    _results: list[Result] = field(default_factory=list)
+
+    async def run(self) -> Advice:
+        """It always comes to a plan or to words, in time."""
+        self.panel.drop_chores()
+        work, gone = asyncio.create_task(self._consult()), asyncio.create_task(self.listener.gone.wait())
+        try:
+            seconds = self.panel.settings.llm_timeout_seconds
+            done, _ = await asyncio.wait((work, gone), timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            work.cancel()
+            gone.cancel()
+            await asyncio.gather(work, gone, return_exceptions=True)
+        if gone in done or work not in done:
+            self._advice.plan = None
+            self._fall_back(line("dropped" if done else "model_slow"))
+        elif isinstance(error := work.exception(), HearthlingError):
+            self._fall_back(f"{error} I've changed nothing.")
+        elif error:
+            raise error
+        elif not self._advice.plan:
+            self._fall_back(line("model_speechless" if self.opening.reach is Reach.TALK else "model_puzzled"))
+        return self._advice
+
+    async def values(self) -> tuple[list[tuple[str, str]], dict[str, Any]]:
+        """The recent exchanges, and what a template is given."""
+        catalog, index = self.home.catalog, self.namer.index
+        running = await (await self.memories.past()).running(self.request.conversation_id, self.now.timestamp())
+        recent = [(e.said[:_MAX_RECALLED_CHARACTERS], e.reply[:_MAX_RECALLED_CHARACTERS]) for e in running.exchanges]
+        area = catalog.areas.get(index.area_id(self.request.area) or "")
+        people, players, facts = (index.sorted(index.by_class.get(k, ())) for k in ("person", "media_player", "fact"))
+        playing = [
+            {"name": player.name, "title": str(kind_of(player).read(player, "media", "") or "")}
+            for player in players
+            if player.state == "playing"
+        ]
+        return recent[-RECENT_EXCHANGES:], {
+            "request": self.request.text,
+            "now": f"{DAYS[self.now.weekday()]} {clock(self.now)}",
+            "area": the(area.name) if area else "",
+            "devices": devices_of(self.opening.candidates, catalog),
+            "facts": [{"name": fact.name, "state": state_of(fact, catalog)} for fact in facts],
+            "at_home": [person.name for person in people if person.state == "home"][: 2 * _MOST_LISTED],
+            "playing": playing[:_MOST_LISTED],
+            "memories": [fact.text for fact in await self.memories.near(self.request.text, _MOST_MEMORIES)],
+            "summary": running.summary,
+            "earlier": [said for said, _ in recent[-2:]],
+            "results": self._results,
+        }
+
+    async def _consult(self) -> None:
+        recent, values = await self.values()
+        if not self.opening.is_order and "talker" in self.panel.models:
+            with suppress(NeedsTool):
+                await self._speak("talker", recent, values)
+                return
+        if "planner" not in self.panel.models:
+            return
+        try:
+            acts = await self._plan(values)
+        except (Unusable, CutOff) as fault:
+            self._advice.notes.append(f"the model's plan was refused: {str(fault) or 'it ran on'}")
+            return
+        if acts:
+            await self._propose(acts)
+        elif self._results and not self.opening.is_order:
+            said = len(self._advice.sentences)
+            with suppress(NeedsTool):
+                await self._speak("composer", (), values)
+            for result in self._results if len(self._advice.sentences) == said else ():
+                self._say(result.text)
+
+    async def _speak(self, role: str, recent: Sequence[tuple[str, str]], values: dict[str, Any]) -> None:
+        if not (model := self.panel.models.get(role)):
+            return
+        messages = await self.panel.prompt(role, recent, **values)
+        async with (
+            aclosing(model.write(messages, max_tokens=_TALK_TOKENS, temperature=0.5)) as pieces,
+            aclosing(sentences(pieces, model.options.marker)) as spoken,
+        ):
+            async for sentence in spoken:
+                if claims_an_action(sentence, self.namer.index):
+                    self._advice.notes.append("the model spoke of an action, so its words were cut off")
+                    if self._advice.sentences:
+                        self._say("I've changed nothing.")
+                    return
+                self._say(sentence)
+
+    async def _plan(self, values: dict[str, Any]) -> list[Act]:
+        """Looks things up for it, step by step, until it has acts to propose or nothing more to ask."""
+        model, devices, asked = self.panel.models["planner"], values["devices"], set[Read | Remember]()
+        if any(action != "look_up" for device in devices for action in device.actions):
+            await model.load()
+            if await asyncio.to_thread(leave_to_act, self.panel.settings, model) == "off":
+                self._say(line("model_may_not"))
+                return []
+        options = request_options(model.options, TOOLS, allowed_forms(devices))
+        for _ in range(self.panel.settings.llm_max_steps):
+            messages = await self.panel.prompt("planner", **values)
+            text = await whole(model.write(messages, max_tokens=_PLAN_TOKENS, temperature=0, **options))
+            steps = proposed(read_calls(text, model.options.marker), devices)
+            if acts := [step for step in steps if isinstance(step, Act)]:
+                return acts
+            if not (reads := [step for step in steps if not isinstance(step, Act) and step not in asked]):
+                break
+            asked.update(reads)
+            self._results += [await self._look_up(read, devices) for read in reads]
+        return []
+
+    async def _look_up(self, step: Read | Remember, devices: Sequence[Device]) -> Result:
+        if isinstance(step, Remember):
+            return Result("recall", (await self.memories.attend(step, self.now)).reply[:_MAX_RESULT_CHARACTERS])
+        name = next(device.name for device in devices if device.id in step.targets)
+        reads = [step]
+        if step.form is Form.WEATHER:
+            tomorrow = self.now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
+            reads.append(replace(step, start=tomorrow, end=tomorrow + timedelta(days=1)))
+        text = " ".join([await look_up(read, self.home, self.namer, self.now) for read in reads])
+        return Result(f"look_up({name})", text[:_MAX_RESULT_CHARACTERS])
+
+    async def _propose(self, acts: list[Act]) -> None:
+        model = self.panel.models["planner"]
+        if any(claims_an_action(act.text, self.namer.index) for act in acts if act.text):
+            self._advice.notes.append("the model's plan was refused: its text speaks of an action")
+            return
+        trusted = await asyncio.to_thread(leave_to_act, self.panel.settings, model) == "on"
+        # Whoever wrote a calendar's or a list's words may have been talking to the model.
+        sure = trusted and self.opening.reach is Reach.ACT and not self._results
+        self._advice.plan = Plan(tuple(acts), tentative=not sure, proposed=True)
+        self._advice.notes.append("a language model chose what to do")
+
+    def _say(self, sentence: str) -> None:
+        self._advice.sentences.append(sentence)
+        self.listener.hear(sentence)
+
+    def _fall_back(self, words: str) -> None:
+        if not self._advice.sentences:
+            self._say(words)

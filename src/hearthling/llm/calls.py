@@ -1,0 +1,114 @@
+"""Tool calls, asked for in any of three ways and read from whatever a model makes of that."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from hearthling.errors import HearthlingError
+from hearthling.settings.llm import ModelSettings
+
+MAX_CALLS = 12
+Schema = dict[str, Any]
+_THINKING = re.compile(r"<(think|thinking)>.*?(</\1>|$)|^.*</think(ing)?>", re.DOTALL)
+_BRACKET = re.compile(r"[{\[]")
+_WRAPPING = re.compile(r"```\w*|</?tool_call>|\[TOOL_CALLS\]")
+_STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
+_NAME_KEYS = ("name", "tool", "service", "action")
+_NESTED_KEYS = ("arguments", "parameters", "args", "data", "service_data", "target")
+
+
+class Unusable(HearthlingError):
+    """A model's calls cannot be taken as they are. The message is for `explain`, and is never spoken."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    name: str
+    description: str
+    arguments: Mapping[str, Schema]
+    """The same for every request, so that a server can cache them."""
+    required: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    name: str
+    arguments: Mapping[str, Any]
+
+
+def request_options(
+    model: ModelSettings, tools: Sequence[Tool], allowed: Sequence[tuple[str, Schema]]
+) -> dict[str, Any]:
+    """`allowed` holds each form that a tool's arguments may take in this very request."""
+    if model.calling == "native":
+        functions = [
+            {"name": tool.name, "description": tool.description, "parameters": record(tool.arguments, tool.required)}
+            for tool in tools
+        ]
+        return {"tools": [{"type": "function", "function": function} for function in functions]}
+    if model.calling == "inline":
+        return {}
+    call = {"anyOf": [record({"name": {"const": name}, "arguments": arguments}) for name, arguments in allowed]}
+    schema = record({"calls": {"type": "array", "items": call, "maxItems": MAX_CALLS // 2}})
+    return {"response_format": {"type": "json_schema", "json_schema": {"name": "calls", "schema": schema}}}
+
+
+def record(properties: Mapping[str, Schema], required: Sequence[str] | None = None) -> Schema:
+    needed = list(properties if required is None else required)
+    return {"type": "object", "properties": dict(properties), "required": needed, "additionalProperties": False}
+
+
+def read_calls(text: str, marker: str) -> list[Call]:
+    """JSON counts where it is the whole answer or follows the marker: in the midst of talk it may be an example."""
+    before, marked, after = _THINKING.sub("", text).partition(marker)
+    body = _WRAPPING.sub(" ", after.replace(marker, " ") if marked else before).strip()
+    if not (marked or _BRACKET.match(body)):
+        return []
+    try:
+        calls = [call for value in _values(body) for call in _calls(value)]
+    except RecursionError:
+        raise Unusable("it is nested too deeply") from None
+    if len(calls) > MAX_CALLS:
+        raise Unusable(f"it makes more than {MAX_CALLS} calls")
+    return calls
+
+
+def _values(body: str) -> list[Any]:
+    """All or none: half a plan is another plan."""
+    straight = body.translate(_STRAIGHT)
+    mended = re.sub(r",\s*(?=[}\]])", "", re.sub(r'\\(?![\\"/u])', "", straight))
+    for text in (body, straight, mended, mended.replace("\\", ""), mended.replace("'", '"')):
+        values, position = [], 0
+        try:
+            while bracket := _BRACKET.search(text, position):
+                value, position = json.JSONDecoder().raw_decode(text, bracket.start())
+                values.append(value)
+        except ValueError:
+            continue
+        return values
+    raise Unusable("its JSON cannot be read")
+
+
+def _calls(value: Any) -> list[Call]:
+    if isinstance(value, list):
+        return [call for item in value for call in _calls(item)]
+    if not isinstance(value, dict):
+        raise Unusable("a call is no object")
+    if len(value) == 1 and (key := next(iter(value))) in ("calls", "tool_calls", "actions"):
+        return _calls(value[key])
+    if isinstance(value.get("function"), dict):
+        return _calls(value["function"])
+    fields = dict(value)
+    name = next((fields.pop(key) for key in _NAME_KEYS if key in fields), None)
+    for key in _NESTED_KEYS * 2:
+        inner = fields.get(key)
+        inner = next(iter(_values(inner)), None) if isinstance(inner, str) and inner.startswith("{") else inner
+        if isinstance(inner, dict):
+            del fields[key]
+            fields |= inner
+    if not isinstance(name, str):
+        raise Unusable("a call has no name")
+    domain = fields.pop("domain", None)
+    return [Call(f"{domain}.{name}" if domain and "." not in name else name, fields)]

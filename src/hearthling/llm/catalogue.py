@@ -1,0 +1,95 @@
+"""The models that Hearthling can fetch, and what a name in the settings stands for."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from hearthling.errors import BadInput
+from hearthling.settings import Settings, to_mend
+from hearthling.settings.llm import ModelSettings
+from hearthling.system.downloads import building, fetch, local_path
+
+ROLES = ("talker", "planner", "composer")
+_SOURCES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    repo: str
+    megabytes: int
+    note: str
+    file: str = ""
+    """With none, the repository holds safetensors, which are converted."""
+    acts_wrongly: bool = False
+    """In `hearthling eval`."""
+
+    def path(self, models_dir: Path) -> Path:
+        return local_path(self.repo, self.file or "q8_0/model.gguf", models_dir)
+
+    def fetch(self, models_dir: Path) -> Path:
+        """Blocks."""
+        path = self.path(models_dir)
+        if self.file or path.is_file():
+            return path if path.is_file() else fetch(self.repo, self.file, models_dir)
+
+        from hearthling.llm.convert import convert
+
+        with building(path.parent) as draft:
+            sources = [fetch(self.repo, name, draft / "downloads") for name in _SOURCES]
+            convert(sources[0].parent, draft / path.name)
+            shutil.rmtree(draft / "downloads")
+        return path
+
+
+KNOWN = {
+    "qwen3.5-4b": Known("unsloth/Qwen3.5-4B-GGUF", 2800, "Recommended", "Qwen3.5-4B-Q4_K_M.gguf"),
+    "qwen3-4b": Known("Qwen/Qwen3-4B-GGUF", 2500, "Older, from its makers", "Qwen3-4B-Q4_K_M.gguf"),
+    "smollm2-360m": Known("HuggingFaceTB/SmolLM2-360M-Instruct", 390, "For small talk only", acts_wrongly=True),
+    "smollm2-135m": Known("HuggingFaceTB/SmolLM2-135M-Instruct", 150, "For tests", acts_wrongly=True),
+}
+
+
+def choices(settings: Settings) -> dict[str, str]:
+    """The model of each role. Empty when the model is off."""
+    chosen = {role: getattr(settings, f"llm_{role}") or settings.llm for role in ROLES}
+    return {} if settings.llm == "off" else {role: name for role, name in chosen.items() if name != "off"}
+
+
+def described(name: str, settings: Settings) -> ModelSettings:
+    if name in settings.llms:
+        return settings.llms[name]
+    try:
+        return ModelSettings(
+            source=name, id=settings.llm_id, api_key=settings.llm_api_key, calling=settings.llm_calling
+        )
+    except ValidationError as error:
+        raise to_mend(error, "the model's name") from None
+
+
+def file_of(model: ModelSettings, settings: Settings) -> Path:
+    """Where an embedded model is, or will be once it is fetched. A relative path starts at the data folder."""
+    if known := KNOWN.get(model.source):
+        return known.path(settings.models_dir)
+    path = Path(model.source).expanduser()
+    return path.absolute() if path.is_file() else settings.data_dir / path
+
+
+def ready_file(model: ModelSettings, settings: Settings) -> Path:
+    """Blocks."""
+    path = file_of(model, settings)
+    if model.source in KNOWN and not path.is_file():
+        raise BadInput(
+            f"The model {model.source} is not on this machine yet: run hearthling models fetch {model.source}."
+        )
+    try:
+        with path.open("rb") as file:
+            if file.read(4) == b"GGUF":
+                return path
+    except OSError:
+        names = ", ".join([*settings.llms, *KNOWN])
+        raise BadInput(
+            f"{model.source} is no server's address, no file that I can read, and none of {names}."
+        ) from None
+    raise BadInput(f"{path} is not a GGUF file.")

@@ -1,0 +1,80 @@
+"""One person's past conversations: searched, summarised and deleted."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from hearthling.store import Store
+
+RUNNING_SECONDS = 1800
+"""What was said longer ago is no part of the running conversation, though a search finds it."""
+_MOST_RUNNING = 20
+_EXCHANGES = "SELECT turns.id, at, said, reply FROM turns JOIN exchanges ON exchanges.rowid = turns.id WHERE person = ?"
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    id: int
+    at: float
+    said: str
+    reply: str
+
+
+@dataclass(frozen=True, slots=True)
+class Running:
+    summary: str = ""
+    exchanges: tuple[Exchange, ...] = ()
+    """Those since the summary, oldest first."""
+
+
+class Past:
+    def __init__(self, store: Store, person: str) -> None:
+        self._store, self._person = store, person
+
+    async def running(self, conversation: str | None, now: float) -> Running:
+        if not conversation:
+            return Running()
+        whose = (self._person, conversation, now - RUNNING_SECONDS)
+        summaries = await self._store.rows(
+            "SELECT text, last_turn FROM summaries WHERE person = ? AND conversation = ? AND at > ?", *whose
+        )
+        summary, last_turn = summaries[0] if summaries else ("", 0)
+        rows = await self._store.rows(
+            f"{_EXCHANGES} AND conversation = ? AND at > ? AND turns.id > ? ORDER BY turns.id DESC LIMIT ?",
+            *whose,
+            last_turn,
+            _MOST_RUNNING,
+        )
+        return Running(summary, tuple(Exchange(*row) for row in reversed(rows)))
+
+    async def summarise(self, conversation: str, text: str, last: Exchange) -> None:
+        await self._store.change(
+            "INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?, ?)",
+            self._person,
+            conversation,
+            last.at,
+            last.id,
+            text,
+        )
+
+    async def search(
+        self, words: Collection[str], *, start: float = 0, end: float = float("inf"), most: int = -1
+    ) -> list[Exchange]:
+        """Those with all these words, newest first."""
+        quoted = " ".join('"{}"'.format(word.replace('"', '""')) for word in words)
+        matching, terms = ("AND exchanges MATCH ?", [quoted]) if quoted else ("", [])
+        query = f"{_EXCHANGES} AND at >= ? AND at < ? {matching} ORDER BY turns.id DESC LIMIT ?"
+        return [Exchange(*row) for row in await self._store.rows(query, self._person, start, end, *terms, most)]
+
+    async def delete(self, exchanges: Collection[Exchange]) -> None:
+        """With every summary, and every conversation that a command left, since any might hold the words."""
+
+        def delete(db: Connection) -> None:
+            ids = [(exchange.id,) for exchange in exchanges]
+            db.executemany("DELETE FROM exchanges WHERE rowid = ?", ids)
+            db.executemany("DELETE FROM turns WHERE id = ?", ids)
+            db.execute("DELETE FROM summaries WHERE person = ?", (self._person,))
+            db.execute("DELETE FROM conversations")
+
+        await self._store.transact(delete)
+        await self._store.scrub()

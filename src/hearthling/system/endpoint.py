@@ -1,0 +1,92 @@
+"""An OpenAI-style HTTP server. An error never quotes its answer, since some servers repeat the key in it."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import Any
+
+import httpx
+from pydantic import SecretStr
+
+from hearthling.errors import Unavailable
+
+MAX_ANSWER_BYTES = 16 * 1024 * 1024
+_REFUSALS = {
+    401: "refused the API key",
+    403: "refused the API key",
+    404: "has no such route or model; the address usually ends in /v1",
+    429: "is too busy",
+}
+
+
+class Refused(Unavailable):
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Endpoint:
+    def __init__(self, label: str, url: str, key: SecretStr | None, seconds: float) -> None:
+        """`label` begins each fault's sentence."""
+        self._label, self._url, self._key, self._seconds = label, url, key, seconds
+        self._client: httpx.AsyncClient | None = None
+        self._opening = asyncio.Lock()
+
+    def fault(self, what: str) -> Unavailable:
+        return Unavailable(f"{self._label} {what}.")
+
+    async def check(self) -> bytes:
+        """Its list of models. Not every server has one, so any answer but a refused key will do."""
+        try:
+            return await self._whole("GET", "models")
+        except Refused as refusal:
+            if refusal.status == httpx.codes.UNAUTHORIZED:
+                raise
+            return b""
+
+    async def post(self, route: str, **content: Any) -> bytes:
+        return await self._whole("POST", route, **content)
+
+    async def stream(self, method: str, route: str, **content: Any) -> AsyncGenerator[bytes, None]:
+        """The answer as it comes. The time-out holds for each wait, so the caller bounds the whole."""
+        async with self._opening:
+            client = self._client = self._client or await asyncio.to_thread(self._open)  # reads certificates
+        try:
+            async with client.stream(method, route, **content) as response:
+                if (status := response.status_code) != httpx.codes.OK:
+                    raise Refused(
+                        str(self.fault(f"{_REFUSALS.get(status, 'could not do it')} (HTTP {status})")), status
+                    )
+                size = 0
+                async for block in response.aiter_bytes():
+                    if (size := size + len(block)) > MAX_ANSWER_BYTES:
+                        raise self.fault("sent far too long an answer")
+                    yield block
+        except httpx.TimeoutException:
+            raise self._too_slow() from None
+        except httpx.HTTPError:
+            raise self.fault("cannot be reached, or hung up") from None
+
+    async def close(self) -> None:
+        client, self._client = self._client, None
+        if client:
+            await client.aclose()
+
+    async def _whole(self, method: str, route: str, **content: Any) -> bytes:
+        try:
+            async with asyncio.timeout(self._seconds), aclosing(self.stream(method, route, **content)) as blocks:
+                return b"".join([block async for block in blocks])
+        except TimeoutError:
+            raise self._too_slow() from None
+
+    def _too_slow(self) -> Unavailable:
+        return self.fault(f"did not answer within {self._seconds:g} seconds")
+
+    def _open(self) -> httpx.AsyncClient:
+        """A proxy named in the environment is ignored: words go to the address that was set, and nowhere else."""
+        return httpx.AsyncClient(
+            base_url=self._url,
+            headers={"Authorization": f"Bearer {self._key.get_secret_value()}"} if self._key else {},
+            timeout=self._seconds,
+            transport=httpx.AsyncHTTPTransport(),
+        )
