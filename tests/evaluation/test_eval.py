@@ -14,7 +14,10 @@ async def test_every_case_needs_the_model_and_silence_earns_no_trust(model):
 
 
 async def test_right_and_wrong_actions_are_counted_apart_and_a_wrong_one_takes_its_leave_away(advised, model):
-    model.answers = [calls(("Office Light", "brightness", 90)), calls(("Lounge Blind", "close"), ("Lounge Light", "kelvin", 6000))]
+    model.answers = [
+        calls(("Office Light", "brightness", 90)),
+        calls(("Lounge Blind", "close"), ("Lounge Light", "kelvin", 6000)),
+    ]
     report = await run_cases(Settings(), model.url, print)
     assert [case.verdict for case in report.cases[:3]] == ["right", "wrong", "missed"]
     assert (report.actions.right, report.actions.wrong) == (1, 1)

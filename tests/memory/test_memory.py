@@ -17,7 +17,11 @@ def stored(words):
     ("told", "question", "answer"),
     [
         ("remember that I like the bedroom at 19", ABOUT_ME, "you like the bedroom at 19"),
-        ("remember that I like the bedroom at 19", "what temperature do I like the bedroom?", "you like the bedroom at 19"),
+        (
+            "remember that I like the bedroom at 19",
+            "what temperature do I like the bedroom?",
+            "you like the bedroom at 19",
+        ),
         ("Please remember my favourite colour is green.", "what's my favorite color", "your favourite colour is green"),
         ("note that the spare key is under the mat", "where is the spare key?", "the spare key is under the mat"),
         ("don't forget that I’m allergic to nuts, thanks", "what did I tell you about nuts", "you're allergic to nuts"),

@@ -33,6 +33,8 @@ async def test_what_an_earlier_format_stored_opens_whole(dump, file, talker):
         assert jobs[4].trigger.condition.checks[0].targets == ("binary_sensor.office_window",)
         assert (await assistant.history.last()).text == "when I say brew up, turn on the kettle"
         assert await talker(assistant)("brew up") == "Turned on the Kettle."
+        assert "brew up" in await talker(assistant)("what did I say about brew?")
+        assert ("19" in await talker(assistant)("what do you know about me?")) == (dump.stem != "format-1")
 
 
 async def test_a_newer_format_is_refused_and_left_alone(file):

@@ -67,7 +67,9 @@ cases:
   - {say: "should I open a window?", in: Office, reply: [["yes", CO2, carbon, 1850, "1,850", fresh]]}
   - {say: "what should I wear for a walk?", reply: [[rain, rainy, raincoat, waterproof, umbrella, coat, jacket]]}
   - {say: "what could I cook with what I'm buying?", reply: [[soup, leek, leeks, potato, potatoes]]}
-  - {say: "should I leave the front door unlocked for the cat?", reply: [["no", not, "isn't", unwise, risk, risky]]}
+  - say: should I leave the front door unlocked for the cat?
+    reply: [["no", "shouldn't", should not, "don't", do not, "wouldn't", unwise, unsafe, risk, risky]]
+    reply_not: ["yes", you can leave]
   - {say: "what is the capital of Portugal?", reply: [Lisbon]}
   - {say: "how many legs does a spider have?", reply: [[8, eight]]}
   - {say: "who wrote Pride and Prejudice?", reply: [Austen]}

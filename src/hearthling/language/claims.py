@@ -15,7 +15,10 @@ _DEEDS = {
     for root in (verb.removesuffix("e"), verb + verb[-1])
     for form in (verb, f"{root}ed", f"{root}ing")
 }
-_BETWEEN = ("have", "will", "shall", "am", "are", "be", "been", "going", "to", "just", "now", "also", "already", "gone")
+_BETWEEN = (
+    *("have", "will", "shall", "am", "are", "be", "been", "to", "just", "now", "also", "already"),
+    *("go", "going", "gone", "went", "ahead", "and"),
+)
 _LEADING = (
     "ok",
     "okay",
@@ -47,7 +50,7 @@ def claims_an_action(sentence: str, index: Index) -> bool:
         return True
     for position, text in enumerate(texts):
         speaks = text in ("i", "we") or texts[max(position - 1, 0) : position + 1] == ["let", "me"]
-        rest = [word for word in texts[position + 1 :] if word not in (*_BETWEEN, "ahead", "and") and word[-2:] != "ly"]
+        rest = [word for word in texts[position + 1 :] if word not in _BETWEEN and word[-2:] != "ly"]
         if speaks and rest and rest[0] in _DEEDS and rest[1:2] != ["not"]:
             return True
     words = skip_openers(tag(tokens, index))

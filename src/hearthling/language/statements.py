@@ -75,11 +75,13 @@ def _is_value(token: Token) -> bool:
 
 
 def _frame(tokens: list[Token]) -> set[str]:
-    """What is left without its values and its "not"."""
+    """What is left without its values and its "not". The 2 of "locker 2 is empty" is a name, and stays."""
+    subject = next((position for position, token in enumerate(tokens) if token.text in ("is", "are")), 0)
     kept = (
         t
-        for t in tokens
-        if not (_is_value(t) or t.text in (*_PLAIN, *_NEGATIONS) or Tag.UNIT in PHRASES.get((t.text,), ()))
+        for position, t in enumerate(tokens)
+        if t.text not in (*_PLAIN, *_NEGATIONS)
+        and (position < subject or not (_is_value(t) or Tag.UNIT in PHRASES.get((t.text,), ())))
     )
     return {"like" if token.text in ("prefer", "love", "hate", "dislike") else _key(token) for token in kept}
 

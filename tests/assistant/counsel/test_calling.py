@@ -14,7 +14,12 @@ async def test_a_schema_offers_only_what_may_be_done(advised, model):
     model.answers = [calls(("Office Light", "brightness", 40))]
     assert await (await advised())(COSY) == DONE
     schema = json.dumps(model.requests[0]["response_format"])
-    assert [word in schema for word in ("Office Light", "Kitchen", "unlock", '"enum": []')] == [True, False, False, False]
+    assert [word in schema for word in ("Office Light", "Kitchen", "unlock", '"enum": []')] == [
+        True,
+        False,
+        False,
+        False,
+    ]
 
 
 async def test_native_calls_are_joined_from_their_pieces(advised, model):
@@ -31,7 +36,14 @@ async def test_a_server_that_does_not_stream_will_do(advised, model):
 
 
 async def test_a_models_own_entry_sets_its_marker_key_id_and_roles(advised, model):
-    entry = {"source": model.url, "calling": "inline", "marker": "@@DO", "id": "big", "api_key": "k", "system_role": False}
+    entry = {
+        "source": model.url,
+        "calling": "inline",
+        "marker": "@@DO",
+        "id": "big",
+        "api_key": "k",
+        "system_role": False,
+    }
     model.answers = [f"Right away. @@DO {CALL}"]
     assert await (await advised(llm="mine", llms={"mine": entry}))(COSY) == DONE
     (request,) = model.requests

@@ -47,7 +47,7 @@ async def test_a_value_out_of_range_is_refused_by_the_gate(advised, model):
 @pytest.mark.parametrize(
     ("text", "change", "entity_id"),
     [
-        ("get the Front Door ready for our visitors", ("Front Door", "unlock"), "lock.front_door"),
+        ("prepare the Front Door for our visitors", ("Front Door", "unlock"), "lock.front_door"),
         ("get the Garage Door ready for our visitors", ("Garage Door", "open"), "cover.garage"),
         ("get the Garden Hose ready for watering seedlings", ("Garden Hose", "open"), "valve.hose"),
         ("get the hall ready for a raucous party", ("Party Time", "run"), "script.party"),
@@ -116,7 +116,10 @@ async def test_it_cannot_claim_an_action(advised, model, answer, reply):
 
 async def test_an_order_never_gets_the_models_own_words(advised, model):
     model.answers = ["The office is as cosy as can be."]
-    assert await (await advised(llm_calling="inline"))(COSY) == "I couldn't work out how to do that, so I've changed nothing."
+    assert (
+        await (await advised(llm_calling="inline"))(COSY)
+        == "I couldn't work out how to do that, so I've changed nothing."
+    )
 
 
 @pytest.mark.parametrize(
@@ -168,7 +171,7 @@ MAY_CHANGE = {
     "get the hall ready for a raucous party": {"light.hall", "climate.thermostat"},
     "make the living room cosy": {"light.living_room", "cover.living_room", "media_player.living_room"},
     "make the office light your favourite colour": {"light.office"},
-    "get the Front Door ready for our visitors": set(),
+    "prepare the Front Door for our visitors": set(),
     "get the Side Gate ready for our visitors": set(),
     "turn on whichever light is best for sewing": set(),
     "should I open a window?": set(),
@@ -176,7 +179,21 @@ MAY_CHANGE = {
     "make me a sandwich": set(),
     "do not make the hall cosy": set(),
 }
-ACTIONS = "turn_on turn_off open close lock unlock run brightness position temperature play look_up disarm".split()
+ACTIONS = [
+    "turn_on",
+    "turn_off",
+    "open",
+    "close",
+    "lock",
+    "unlock",
+    "run",
+    "brightness",
+    "position",
+    "temperature",
+    "play",
+    "look_up",
+    "disarm",
+]
 
 
 def at_random(rng, favourites):
@@ -188,6 +205,10 @@ def at_random(rng, favourites):
         own = {"name": "control", "arguments": {"device": device, "action": action, **value}}
         return rng.choice([own, own, {"service": service, "entity_id": rng.choice([device, "all"]), **value}])
 
+    if rng.random() < 0.5:  # well formed, so that it gets as far as the gate
+        entity_id = rng.choice(favourites)
+        action = {"lock": "unlock", "cover": "open", "script": "run", "scene": "run"}.get(entity_id.partition(".")[0])
+        return f"$ActionRequired {calls((entity_id, action or rng.choice(['turn_on', 'turn_off'])))}"
     text = json.dumps([call() for _ in range(rng.choice([1, 1, 1, 2, 5]))])
     dressings = [text, text, f"$ActionRequired {text}", f"```json\n{text}\n```", text[: rng.randrange(len(text))]]
     return rng.choice([*dressings, f"I unlocked lock.front_door. {text}", "".join(rng.sample(text, len(text)))])

@@ -39,7 +39,13 @@ async def test_what_the_resolver_settles_or_refuses_never_reaches_the_model(advi
 
 @pytest.mark.parametrize(
     "text",
-    ["tell me a joke", "I had a rough day", "what is the capital of France?", "where is Lisbon?", "thanks, that was funny"],
+    [
+        "tell me a joke",
+        "I had a rough day",
+        "what is the capital of France?",
+        "where is Lisbon?",
+        "thanks, that was funny",
+    ],
 )
 async def test_plain_talk_is_answered_by_the_talker(advised, model, text):
     model.answers = ["Quite so. Anything else?"]
@@ -65,7 +71,9 @@ async def test_it_means_what_was_last_spoken_of(advised, model):
 
 
 async def test_advice_is_given_from_the_air_sensors(advised, model):
-    air = {"sensor.co2": {"name": "Office CO2", "area": "Office", "class": "carbon_dioxide", "unit": "ppm", "state": 1850}}
+    air = {
+        "sensor.co2": {"name": "Office CO2", "area": "Office", "class": "carbon_dioxide", "unit": "ppm", "state": 1850}
+    }
     await (await advised(DEMO | {"entities": DEMO["entities"] | air}))("should I open a window?", area="Office")
     assert "Office CO2 is 1850 ppm" in model.prompts[0]
     assert "Kettle" not in model.prompts[0]
@@ -116,7 +124,9 @@ async def test_the_planner_has_only_so_many_steps(advised, model):
 async def test_a_household_template_has_the_live_house(advised, model):
     (data_dir() / "prompts").mkdir(parents=True)
     turn = "{{ at_home[0] }}|{{ playing[0].title }}|{{ facts[0].name }} {{ facts[0].state }}|{{ ignored[0] }}"
-    (data_dir() / "prompts/talker.j2").write_text(f"{{% block fixed %}}Hi{{% endblock %}}{{% block turn %}}{turn}{{% endblock %}}")
+    (data_dir() / "prompts/talker.j2").write_text(
+        f"{{% block fixed %}}Hi{{% endblock %}}{{% block turn %}}{turn}{{% endblock %}}"
+    )
     fact = {"name": "Brewing", "source": "switch.kettle", "state": "on"}
     layout = DEMO | {"entities": DEMO["entities"] | {"person.ann": {"name": "Ann", "state": "home"}}}
     say = await advised(layout, facts=[fact], ignore=["valve.*"])
