@@ -10,7 +10,7 @@ HANG, DROP = object(), object()
 
 @dataclass
 class ModelServer:
-    """An answer is text, a status, raw bytes, or a list of pieces: text, a delta, an event to wait for, HANG or DROP."""
+    """An answer is text, a status, bytes, or a list of pieces: text, a delta, an event to wait for, HANG or DROP."""
 
     answers: list = field(default_factory=list)
     requests: list = field(default_factory=list)

@@ -63,7 +63,7 @@ def claims_an_action(sentence: str, index: Index) -> bool:
 
 
 def _tells_of_a_change(texts: list[str], words: Words) -> bool:
-    """ "It has been dimmed", "the lamp is now on", and any word on whether a way in is shut, which only the house knows."""
+    """ "It has been dimmed", "the lamp is now on", or whether a way in is shut, which only the house knows."""
     if any(a in ("been", "being") and b in _DEEDS for a, b in pairwise(texts)):
         return True
     stated = any(word.has(Tag.STATE, Tag.PAST, Tag.NUMBER, Tag.COLOR, Tag.COMPARATIVE) for word in words)

@@ -10,7 +10,7 @@ from hearthling.settings import Settings, read_toml, write_toml
 FILE = "model-scores.toml"
 Leave = Literal["on", "ask", "off"]
 MEANINGS: dict[Leave, str] = {
-    "on": "It may change lights, blinds, fans, players, heating and lists without a yes, and asks before anything else.",
+    "on": "It may change lights, blinds, fans, players, heating and lists at once, and asks before anything else.",
     "ask": "It asks before it changes anything.",
     "off": "It may talk, but may change no device.",
 }
