@@ -46,7 +46,7 @@ class Known:
 KNOWN = {
     "qwen3.5-4b": Known("unsloth/Qwen3.5-4B-GGUF", 2800, "Recommended", "Qwen3.5-4B-Q4_K_M.gguf"),
     "qwen3-4b": Known("Qwen/Qwen3-4B-GGUF", 2500, "Older, from its makers", "Qwen3-4B-Q4_K_M.gguf"),
-    "smollm2-360m": Known("HuggingFaceTB/SmolLM2-360M-Instruct", 390, "For small talk"),
+    "smollm2-360m": Known("HuggingFaceTB/SmolLM2-360M-Instruct", 390, "For small talk only", acts_wrongly=True),
     "smollm2-135m": Known("HuggingFaceTB/SmolLM2-135M-Instruct", 150, "For tests", acts_wrongly=True),
 }
 

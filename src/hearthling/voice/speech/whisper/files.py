@@ -2,6 +2,8 @@
 
 import hashlib
 import shutil
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 from hearthling.errors import BadInput
@@ -30,7 +32,8 @@ def model_folder(model: str, models_dir: Path) -> Path:
     with building(folder) as draft:
         downloads = draft / "downloads"
         sources = [own / name if own.is_dir() else fetch(model, name, downloads) for name in _SOURCES]
-        convert(sources[0].parent, draft)
+        with ProcessPoolExecutor(1, get_context("spawn")) as apart:  # or the memory that it takes would stay ours
+            apart.submit(convert, sources[0].parent, draft).result()
         shutil.rmtree(downloads, ignore_errors=True)  # four times the size of the result, and not needed again
     return folder
 
