@@ -92,3 +92,11 @@ async def test_the_reply_names_what_failed_and_what_is_unavailable(say):
 async def test_an_unavailable_lock_is_never_vouched_for(say):
     say.home.change("lock.patio_door", state="unavailable")
     assert await say("are all the doors locked") == "I can't tell: the Patio Door is unavailable."
+
+
+@pytest.mark.parametrize("heard", ["No.", "Now.", "Know."])
+async def test_a_lone_no_withdraws_an_offer_however_it_is_heard(say, heard):
+    assert (await say("unlock all the doors")).startswith("Shall I")
+    assert await say(heard) == "Okay, I've cancelled that and changed nothing."
+    await say("yes")
+    assert say.state("lock.front_door") == "locked"

@@ -56,7 +56,14 @@ def test_a_recording_changes_a_real_light_and_comes_back_as_speech(hass, tmp_pat
 
 @pytest.mark.parametrize(
     "arguments",
-    [("ask",), ("ask", " "), ("ask", "--audio", "missing.wav"), ("ask", "--audio", __file__), ("explain", "--last")],
+    [
+        ("ask",),
+        ("ask", " "),
+        ("ask", "turn on the caf\udce9 light"),
+        ("ask", "--audio", "missing.wav"),
+        ("ask", "--audio", __file__),
+        ("explain", "--last"),
+    ],
 )
 def test_bad_input_gets_one_line(arguments):
     done = run(*arguments)

@@ -14,7 +14,8 @@ from tests.support.program import serving
 
 @pytest.fixture(scope="module")
 def api(hass, tmp_path_factory):
-    with serving(data_dir=tmp_path_factory.mktemp("api"), ha_url=hass.url, ha_token=hass.token, voice="on") as client:
+    home = {"ha_url": hass.url, "ha_token": hass.token}
+    with serving(data_dir=tmp_path_factory.mktemp("api"), voice="on", persona="plain", **home) as client:
         yield client
 
 
@@ -36,9 +37,9 @@ def test_every_other_route_needs_the_token(api, method, route, header):
 
 
 def test_a_command_is_answered_after_the_house_has_changed(api, hass):
-    hass.call("light.turn_off", "light.kitchen_lights")
+    api.post("command", json={"text": "kitchen lights off"})
     answer = api.post("command", json={"text": "kitchen lights on", "conversation_id": "a", "area": None}).json()
-    assert answer == {"reply": "Turned on the Kitchen Lights.", "asks": False, "acted": True}
+    assert answer == {"reply": "Turned on the Kitchen Lights.", "asks": False, "acted": True, "by_model": False}
     assert hass.state("light.kitchen_lights")["state"] == "on"
     api.post("command", json={"text": "turn them back off", "conversation_id": "a"})
     assert hass.state("light.kitchen_lights")["state"] == "off"

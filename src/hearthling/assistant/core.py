@@ -300,6 +300,8 @@ def _check(request: Request) -> None:
         raise BadInput("There are no words in that request.")
     if len(request.text) > MAX_TEXT_CHARACTERS:
         raise TooLarge(f"A request can have at most {MAX_TEXT_CHARACTERS} characters.")
+    if any("\ud800" <= character <= "\udfff" for character in request.text):  # bytes that the locale could not read
+        raise BadInput("That request is not valid text: set the terminal's locale to UTF-8.")
 
 
 def _needs_no_home(plan: Plan) -> bool:

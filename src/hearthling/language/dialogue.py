@@ -20,6 +20,8 @@ _MATTERS = (
     *(Tag.NEGATION, Tag.CONDITION, Tag.RETRACTION, Tag.REPORT, Tag.IMAGINED),
 )
 _POLITE = ("please", "thanks", "thank you", "um", "uh", "er", "oh", "hearthling", "now", "then", "well")
+_SOUNDS_LIKE_NO = ("now", "know", "nah", "noah", "note")
+"""What a recogniser makes of a lone "no"."""
 
 
 def _core(words: Words) -> Words:
@@ -33,7 +35,8 @@ def confirmation(words: Words, offered: Plan) -> Plan | None:
     said = [word for word in words if word.text not in _POLITE and Tag.ADDRESS not in word]
     if said and all(word.key(Tag.ANSWER) == "yes" for word in said) and words[-1].stop != "?":
         return replace(offered, tentative=False, confirmed=True)
-    return Plan((Say("dropped"),)) if declines(words) else None
+    misheard = len(words) == 1 and words[0].text in _SOUNDS_LIKE_NO
+    return Plan((Say("dropped"),)) if misheard or declines(words) else None
 
 
 def declines(words: Words) -> bool:

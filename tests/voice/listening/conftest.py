@@ -115,10 +115,10 @@ class Scene:
         self.gate.set()
         handle = assistant.handle
 
-        async def spy(request):
+        async def spy(request, listener=None):
             self.requests.append(request)
             await self.gate.wait()
-            turn = await handle(request)
+            turn = await handle(request, listener)
             return replace(turn, reply=self.reply_with) if self.reply_with else turn
 
         assistant.handle = spy

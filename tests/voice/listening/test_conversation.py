@@ -75,7 +75,7 @@ async def test_an_announcement_waits_for_the_reply_and_opens_no_conversation(sce
     [(Unavailable("Home Assistant is down."), "Home Assistant is down."), (KeyError(1), "Something went wrong")],
 )
 async def test_a_fault_is_told_and_it_listens_again(scene, fault, told):
-    async def broken(_):
+    async def broken(_, listener):
         raise fault
 
     working, scene.assistant.handle = scene.assistant.handle, broken

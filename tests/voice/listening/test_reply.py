@@ -1,8 +1,11 @@
 """Replies, and talking over them in a room where the microphone hears the speaker."""
 
+import asyncio
+
 import pytest
 
 from hearthling.voice.listening.states import Event, State
+from tests.support.hass import eventually
 
 LONG = "Tomorrow will be cloudy. There may be rain in the afternoon. The wind will drop by the evening. Take a coat."
 ORDERS = "Turn on the bedroom light. Unlock the front door. Yes. Stop. Hey Jarvis, turn on the office light."
@@ -133,3 +136,15 @@ async def test_words_while_it_thinks_wait_for_the_earlier_request_and_replace_it
     assert [request.amends for request in scene.requests] == [False, True]
     assert scene.events.count(Event.ANSWERED) == 1
     assert (scene.state_of("light.kitchen"), scene.state_of("light.office")) == ("on", "on")
+
+
+async def test_a_models_first_sentence_is_spoken_before_it_writes_the_next(stage, model, monkeypatch):
+    monkeypatch.setenv("HEARTHLING_LLM", model.url)
+    scene, more = await stage(), asyncio.Event()
+    await eventually(lambda: len(model.requests) == 3)  # each role is warmed with one
+    model.answers = [["Here is one. W", more, "ell, perhaps not."]]
+    await scene.ask("Tell me a joke.")
+    assert scene.voice.made == ["Here is one."]
+    more.set()
+    await scene.until(State.LISTENING)
+    assert scene.voice.made == ["Here is one.", "Well, perhaps not."]

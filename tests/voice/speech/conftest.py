@@ -9,6 +9,6 @@ def configured(models_dir):
 
     def make(recognition=(), synthesis=(), folder=models_dir, **both):
         speech = {"recognition": both | dict(recognition), "synthesis": both | dict(synthesis)}
-        return Settings(models_dir=folder, speech=speech)
+        return Settings(speech=speech).model_copy(update={"models_dir": folder})
 
     return make

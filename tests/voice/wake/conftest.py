@@ -8,7 +8,9 @@ from hearthling.voice.wake.features import RATE
 @pytest.fixture(scope="session")
 def configured(models_dir):
     """Settings with this `[wake]` section. "Stop" is off unless asked for, as its model takes a minute to make."""
-    return lambda folder=models_dir, **wake: Settings(models_dir=folder, wake={"stop": False} | wake)
+    return lambda folder=models_dir, **wake: Settings(wake={"stop": False} | wake).model_copy(
+        update={"models_dir": folder}
+    )
 
 
 @pytest.fixture(scope="session")
