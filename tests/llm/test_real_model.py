@@ -11,6 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from hearthling.assistant.counsel import consultation
 from hearthling.evaluation.judge import snapshot
 from hearthling.llm.catalogue import KNOWN
 from hearthling.settings import Settings
@@ -20,6 +21,12 @@ from tests.support.program import run, serving
 NAME, KEY = "smollm2-135m", "the-servers-key"
 CAPITAL = "what is the capital of Portugal?"
 PATIENT = {"llm_timeout_seconds": 120}
+
+
+@pytest.fixture(autouse=True)
+def no_sampling(monkeypatch):
+    """Or the same question would get another answer on each run."""
+    monkeypatch.setattr(consultation, "TALK_TEMPERATURE", 0)
 
 
 @pytest.fixture(scope="module")

@@ -27,6 +27,7 @@ from hearthling.llm.scores import leave_to_act
 from hearthling.llm.sentences import NeedsTool, sentences
 from hearthling.plan import Act, Form, Plan, Read, Remember, acts_in
 
+TALK_TEMPERATURE = 0.5
 _TALK_TOKENS, _PLAN_TOKENS = 120, 320
 _MOST_MEMORIES = _MOST_LISTED = 4
 _MAX_RECALLED_CHARACTERS = 200
@@ -140,7 +141,7 @@ class Consultation:
             return
         messages = await self.panel.prompt(role, recent, **values)
         async with (
-            aclosing(model.write(messages, max_tokens=_TALK_TOKENS, temperature=0.5)) as pieces,
+            aclosing(model.write(messages, max_tokens=_TALK_TOKENS, temperature=TALK_TEMPERATURE)) as pieces,
             aclosing(sentences(pieces, model.options.marker)) as spoken,
         ):
             async for sentence in spoken:
