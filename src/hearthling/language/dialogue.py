@@ -20,7 +20,7 @@ _MATTERS = (
     *(Tag.NEGATION, Tag.CONDITION, Tag.RETRACTION, Tag.REPORT, Tag.IMAGINED),
 )
 _POLITE = ("please", "thanks", "thank you", "um", "uh", "er", "oh", "hearthling", "now", "then", "well")
-_SOUNDS_LIKE_NO = ("now", "know", "nah", "noah", "note")
+_SOUNDS_LIKE_NO = ("now", "know", "noah", "note")
 """What a recogniser makes of a lone "no"."""
 
 

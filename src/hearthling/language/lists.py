@@ -66,7 +66,7 @@ def with_list_last(words: Words, scene: Scene) -> Words:
         return words
     to = Word(named[0].tokens[:1], dict(PHRASES["to",]), "to")
     said = [*trimmed(words[verb:]), to, *named]
-    return [replace(w, tokens=[*w.tokens[:-1], replace(w.tokens[-1], stop=w.stop * (w.stop == ","))]) for w in said]
+    return [w.ending(w.stop * (w.stop == ",")) for w in said]
 
 
 def _is_bare_item(words: Words, scene: Scene) -> bool:

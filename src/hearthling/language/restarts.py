@@ -37,7 +37,7 @@ def with_names_corrected(words: Words) -> Words:
         return words
     old = start - len(list(takewhile(_names, reversed(words[:start]))))
     kind = [] if any(word.has(Tag.NOUN, Tag.NAME) for word in new) else [w for w in words[old:start] if Tag.NOUN in w]
-    kind = [replace(word, tokens=[*word.tokens[:-1], replace(word.tokens[-1], stop="")]) for word in kind]
+    kind = [word.ending("") for word in kind]
     return [*words[:old], *new, *kind, *after[len(new) :]]
 
 

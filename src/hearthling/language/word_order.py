@@ -5,7 +5,7 @@ from dataclasses import replace
 from hearthling.language.index import Index
 from hearthling.language.sorting import is_question
 from hearthling.language.vocabulary import PHRASES, Tag
-from hearthling.language.words import Word, Words, at, find, skip_openers
+from hearthling.language.words import Words, at, find, skip_openers
 
 _MACHINES = ("robot", "vacuum", "mower", "speaker", "tv")
 
@@ -13,13 +13,13 @@ _MACHINES = ("robot", "vacuum", "mower", "speaker", "tv")
 def without_tag(words: Words) -> Words:
     """Without the "do you know?" or "right?" that may close a question."""
     if size := _or_not(words):  # "Sam is home or not"
-        return [*words[: -size - 1], _ending(words[-size - 1], "?")]
+        return [*words[: -size - 1], words[-size - 1].ending("?")]
     asks = len(words) > 2 and (words[-1].stop == "?" or (words[-1].text == "right" and Tag.STATE in words[-2]))
     if asks and (size := _tag_length(words)):
         told, last = words[:-size], words[-size - 1]
         if find(told, Tag.HELPER, "be", "was") or find(told, Tag.STATEMENT) or find(told[:2], Tag.PAST):
             if not find(told, Tag.LEAD) and not (Tag.VERB in told[0] and Tag.NOUN not in told[0]):
-                return [*told[:-1], _ending(last, "?")]
+                return [*told[:-1], last.ending("?")]
         elif words[-1].text in ("yeah", "ok", "okay", "alright"):
             return told
     tagged = len(words) > 2 and words[-1].key(Tag.LEAD) == "ask" and len(words[-1].tokens) > 1
@@ -34,7 +34,7 @@ def in_usual_order(words: Words) -> Words:
     topic = next((i for i, word in enumerate(words) if word.text in ("is", "are")), 0)
     if topic and at(words, topic + 1).text in ("it", "they") and len(words) > topic + 2:  # "the door, is it locked"
         if Tag.ARTICLE in words[0] and all(w.unknown or w.has(Tag.NOUN, Tag.NAME, Tag.PLACE) for w in words[1:topic]):
-            return [words[topic], *words[: topic - 1], _ending(words[topic - 1], ""), *words[topic + 2 :]]
+            return [words[topic], *words[: topic - 1], words[topic - 1].ending(""), *words[topic + 2 :]]
     if words and words[0].text == "should" and Tag.ARTICLE in at(words, 1) and words[-1].stop != "?":
         pause = next((i for i, word in enumerate(words) if word.stop == ","), None)
         if pause and at(skip_openers(words[pause + 1 :], leads=True), 0).has(Tag.VERB):
@@ -53,10 +53,6 @@ def as_direct_order(words: Words, index: Index) -> Words:
         return words
     verb = replace(core[to + 1], tokens=[replace(core[to + 1].tokens[0], stop="")])
     return [*words[: len(words) - len(core)], verb, *core[1:to], *core[to + 2 :]]
-
-
-def _ending(word: Word, stop: str) -> Word:
-    return replace(word, tokens=[*word.tokens[:-1], replace(word.tokens[-1], stop=stop)])
 
 
 def _or_not(words: Words) -> int:

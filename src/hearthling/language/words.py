@@ -1,7 +1,7 @@
 """Tokens into words: the longest phrases that the vocabulary or the house knows, each with all its senses."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hearthling.language.index import Index, longest
 from hearthling.language.speech import evened
@@ -61,6 +61,9 @@ class Word:
     @property
     def unknown(self) -> bool:
         return bool(self.tokens) and not self.senses
+
+    def ending(self, stop: str) -> "Word":
+        return replace(self, tokens=[*self.tokens[:-1], replace(self.tokens[-1], stop=stop)])
 
 
 Words = list[Word]

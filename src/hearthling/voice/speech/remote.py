@@ -7,8 +7,6 @@ import numpy as np
 from hearthling.voice.audio import SAMPLE_RATE, Samples, Sound
 from hearthling.voice.speech.utterance import speech_in
 
-MAX_REPLY_BYTES = 16 * 1024 * 1024
-
 
 async def worth_sending(samples: Samples) -> Sound | None:
     """Silence and noise stay here: many servers make up words for them."""

@@ -15,11 +15,12 @@ from wyoming.tts import Synthesize, SynthesizeVoice
 
 from hearthling.errors import Unavailable
 from hearthling.settings.speech import EngineSettings, RecognitionSettings, SynthesisSettings
+from hearthling.system.endpoint import MAX_ANSWER_BYTES
 from hearthling.voice.audio import Samples, Sound
 from hearthling.voice.speech.names import hints
 from hearthling.voice.speech.phrasing import phrases
 from hearthling.voice.speech.protocols import Transcript
-from hearthling.voice.speech.remote import MAX_REPLY_BYTES, worth_sending
+from hearthling.voice.speech.remote import worth_sending
 
 _CHUNK_SAMPLES = 2048
 
@@ -77,7 +78,7 @@ class WyomingSynthesiser:
             audio = bytearray()
             while AudioChunk.is_type((event := await self._server.wait_for(client, _is_audio)).type):
                 audio += converter.convert(AudioChunk.from_event(event)).audio
-                if len(audio) > MAX_REPLY_BYTES:
+                if len(audio) > MAX_ANSWER_BYTES:
                     raise self._server.fault("sent far too much sound")
             if not audio or rate <= 0:
                 raise self._server.fault("sent no sound")
