@@ -1,10 +1,12 @@
 import contextlib
 import os
+from functools import partial
 
 import pytest
 
 from hearthling.assistant import Request
-from tests.support.hass import Hass
+from hearthling.people.grants import HOUSEHOLD, Grant
+from tests.support.hass import running
 from tests.support.house import DEMO
 from tests.support.model_server import model_server
 from tests.support.rounds import assistant_in
@@ -21,10 +23,8 @@ def own_settings(monkeypatch, tmp_path):
 
 @pytest.fixture(scope="session")
 def hass(tmp_path_factory):
-    running = Hass(tmp_path_factory.mktemp("hass"))
-    running.start()
-    yield running
-    running.stop()
+    with running(tmp_path_factory.mktemp("hass")) as started:
+        yield started
 
 
 class Talker:
@@ -35,6 +35,15 @@ class Talker:
 
     async def __call__(self, text, **details):
         return (await self.assistant.handle(Request(text, **{"conversation_id": "test"} | details))).reply
+
+    async def as_person(self, name, *grants):
+        """The same, for a person with an account and these grants, each a domain and an area."""
+        people = self.assistant.people
+        if name not in people.all:
+            await people.store.change("INSERT INTO people VALUES (?, ?, NULL, 0)", name, name)
+            await people.refresh(surely=True)
+        await people.grant(people.get(name), [Grant(*grant) for grant in grants])
+        return partial(self, account=name, person=None if name == HOUSEHOLD else name)
 
     def state(self, entity_id):
         return self.home.catalog.entities[entity_id].state

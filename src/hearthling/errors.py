@@ -25,6 +25,12 @@ class Undecodable(BadInput):
     code = "undecodable"
 
 
+class NotFound(BadInput):
+    """A person, token or other record that is not there, or not the caller's."""
+
+    code = "not_found"
+
+
 class Unavailable(HearthlingError):
     """Something that the request needs is down, missing or switched off."""
 

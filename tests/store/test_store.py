@@ -56,3 +56,15 @@ async def test_with_no_history_wanted_no_words_are_kept(talker):
     async with open_assistant(Settings(history_days=0)) as assistant:
         await talker(assistant)("turn on the kettle")
         assert await assistant.history.last() is None
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
+async def test_people_keep_their_grants_and_room_microphones_the_whole_house(dump, file):
+    with contextlib.closing(sqlite3.connect(file)) as db:
+        db.executescript(dump.read_text())
+    async with open_assistant(Settings(), keeps_time=False, database=file) as assistant:
+        assert assistant.people.access("household").whole_house
+        assert len((await assistant.scope("household")).jobs) == 5
+        if dump.stem >= "format-3":
+            assert await assistant.people.knows_password("Robin", "a long enough password")
+            assert list((await assistant.scope("robin")).home.catalog.entities) == ["light.bedroom"]

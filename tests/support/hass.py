@@ -1,6 +1,7 @@
 """A real Home Assistant for tests, in a process and an environment of its own. `script/test` installs it."""
 
 import asyncio
+import contextlib
 import json
 import socket
 import subprocess
@@ -59,9 +60,29 @@ class Hass:
         async with open_socket(self.url, self.token) as connection:
             return await connection.request(kind, **fields)
 
+    def add_integration(self, name, **answers):
+        flow = self.rest("POST", "config/config_entries/flow", {"handler": name})
+        return self.rest("POST", f"config/config_entries/flow/{flow['flow_id']}", answers)["result"]["entry_id"]
+
+    async def place(self, entity_id, area):
+        """Home Assistant's demo has no areas."""
+        known = {row["name"]: row["area_id"] for row in await self.command("config/area_registry/list")}
+        area_id = known.get(area) or (await self.command("config/area_registry/create", name=area))["area_id"]
+        await self.command("config/entity_registry/update", entity_id=entity_id, area_id=area_id)
+
     async def expose(self, *entity_ids, exposed=True):
         fields = {"assistants": ["conversation"], "entity_ids": entity_ids, "should_expose": exposed}
         await self.command("homeassistant/expose_entity", **fields)
+
+
+@contextlib.contextmanager
+def running(folder):
+    hass = Hass(folder)
+    hass.start()
+    try:
+        yield hass
+    finally:
+        hass.stop()
 
 
 async def eventually(condition, seconds=30):

@@ -15,6 +15,7 @@ from homeassistant.auth import const, models
 from homeassistant.components.http import config as http_config
 from homeassistant.components.network import util as network
 
+CORE = {"time_zone": "Europe/Lisbon"}
 CONFIG = {
     "script": {"welcome": {"alias": "Welcome Routine", "sequence": [{"delay": 0}]}},
     "scene": [{"id": "supper", "name": "Supper", "entities": {"light.ceiling_lights": "off"}}],
@@ -45,7 +46,7 @@ async def main(folder, port):
     loader.async_setup(hass)
     hass.config_entries = config_entries.ConfigEntries(hass, {})
     await bootstrap.async_load_base_functionality(hass)
-    await core_config.async_process_ha_core_config(hass, {"time_zone": "Europe/Lisbon"})
+    await core_config.async_process_ha_core_config(hass, CORE | {"internal_url": f"http://127.0.0.1:{port}"})
     for name in ("homeassistant", "websocket_api", "api", "config", "sun", "shopping_list", *CONFIG):
         if not await setup.async_setup_component(hass, name, CONFIG):
             raise SystemExit(f"Home Assistant did not set up {name}")

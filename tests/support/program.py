@@ -2,8 +2,10 @@
 
 import contextlib
 import os
+import re
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -27,15 +29,20 @@ def run(*arguments, typed="", **variables):
 
 
 @contextlib.contextmanager
-def serving(**variables):
-    """A client of a running server, once that has tried to reach its home."""
+def serving(*arguments, verify=None, **variables):
+    """A client of a running server, once that has tried to reach its home. `printed()` gives what that has said."""
     port = free_port()
     env = environment({"admin_token": TOKEN, "voice": "off"} | variables)
     headers = {"Authorization": f"Bearer {TOKEN}"}
+    command = [PROGRAM, "serve", "--port", str(port), *map(str, arguments)]
+    origin = f"http{'s' * bool(verify)}://127.0.0.1:{port}"
+    options = {"timeout": 300, "trust_env": False, "verify": verify or False}
     with (
-        subprocess.Popen([PROGRAM, "serve", "--port", str(port)], env=env) as server,
-        httpx.Client(base_url=f"http://127.0.0.1:{port}/api", headers=headers, timeout=300, trust_env=False) as client,
+        tempfile.NamedTemporaryFile("a") as log,
+        subprocess.Popen(command, env=env, stdout=log, stderr=log) as server,
+        httpx.Client(base_url=f"{origin}/api", headers=headers, **options) as client,
     ):
+        client.origin, client.process, client.printed = origin, server, Path(log.name).read_text
         try:
             while not _has_settled(client):
                 assert server.poll() is None
@@ -43,7 +50,13 @@ def serving(**variables):
             yield client
         finally:
             server.terminate()
+            print(client.printed())
         assert server.wait(30) == 0
+        assert "Traceback" not in client.printed()
+
+
+def first_code(server):
+    return re.search(r"this code: (\S+)", server.printed())[1]
 
 
 def _has_settled(client):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from hearthling.assistant.run import Deed, Run, undoing
 from hearthling.assistant.turn import Record, Request
 from hearthling.language import Memory, Understanding
+from hearthling.people.grants import Access
 from hearthling.persona.manner import Patience
 from hearthling.plan import Say, Step
 
@@ -29,8 +30,12 @@ class Conversation:
     """The memory that the last request was read with."""
     deeds: list[Deed] = field(default_factory=list)
     patience: Patience = field(default_factory=Patience)
+    access: Access = field(default_factory=lambda: Access(admin=True))
 
-    def age(self, now: float, lifetime: float) -> None:
+    def age(self, now: float, lifetime: float, access: Access) -> None:
+        if access != self.access:  # any part of it might name what is now out of reach
+            self.erase()
+            self.access = access
         idle = abs(now - self.at)
         if idle > lifetime:
             self._start_over()
@@ -74,19 +79,24 @@ class Conversation:
 
 class Conversations:
     def __init__(self) -> None:
-        self._held: OrderedDict[tuple[str, str], tuple[Conversation, asyncio.Lock]] = OrderedDict()
+        self._held: OrderedDict[tuple[str, str, str], tuple[Conversation, asyncio.Lock]] = OrderedDict()
 
     def get(self, request: Request) -> tuple[Conversation, asyncio.Lock]:
         """The conversation, and the lock that keeps its turns in order."""
         if not request.conversation_id:
             return Conversation(), asyncio.Lock()
-        key = (request.owner, request.conversation_id)
+        key = (request.owner, request.account, request.conversation_id)
         if key not in self._held:
             self.put(request, Conversation())
         self._held.move_to_end(key)
         return self._held[key]
 
     def put(self, request: Request, conversation: Conversation) -> None:
-        self._held[request.owner, request.conversation_id or ""] = conversation, asyncio.Lock()
+        self._held[request.owner, request.account, request.conversation_id or ""] = conversation, asyncio.Lock()
         if len(self._held) > MAX_CONVERSATIONS:
             self._held.popitem(last=False)
+
+    def erase(self, owner: str) -> None:
+        for (whose, _, _), (conversation, _) in self._held.items():
+            if whose == owner:
+                conversation.erase()

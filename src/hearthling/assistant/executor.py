@@ -7,9 +7,10 @@ from functools import partial
 from typing import Any
 
 from hearthling.assistant.gate import Ruling
-from hearthling.home.base import Call, CallFailed, CallUnanswered, Home
+from hearthling.home.base import Call, CallFailed, CallUnanswered
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.base import Declined
+from hearthling.people.view import View
 from hearthling.plan import Act
 
 log = logging.getLogger(__name__)
@@ -36,14 +37,14 @@ class Outcome:
         return kind_of(ruling.entity).undo(ruling.entity, ruling.op, ruling.values, self.detail, degrees)
 
 
-async def execute(rulings: list[Ruling], home: Home) -> list[Outcome]:
+async def execute(rulings: list[Ruling], home: View) -> list[Outcome]:
     settled = [_without_a_call(ruling, sweep=len(rulings) > SWEEP) for ruling in rulings]
     work = [_perform(ruling, home) for ruling, outcome in zip(rulings, settled, strict=True) if outcome is None]
     results = iter([await work[0]] if len(work) == 1 else await asyncio.gather(*work))
     return [outcome or next(results) for outcome in settled]
 
 
-async def send(home: Home, entity_id: str, call: Call) -> Any:
+async def send(home: View, entity_id: str, call: Call) -> Any:
     """One call on one entity, and that entity's part of the response."""
     response = await home.call(call, [entity_id])
     if call.responds and entity_id not in (response or ()):
@@ -68,7 +69,7 @@ def _without_a_call(ruling: Ruling, *, sweep: bool) -> Outcome | None:
     return None
 
 
-async def _perform(ruling: Ruling, home: Home) -> Outcome:
+async def _perform(ruling: Ruling, home: View) -> Outcome:
     before = ruling.entity
     kind = kind_of(before)
     try:

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from hearthling.assistant.hearing import MEANINGLESS, objection
+from hearthling.assistant.hearing import objection
 from hearthling.assistant.memories import Memories
 from hearthling.assistant.replies.lookups import NONE_FOUND, look_up
 from hearthling.assistant.replies.wording import Namer
-from hearthling.home.base import Home
 from hearthling.language import Context, Understanding
 from hearthling.language.openings import Opening, opening_for
 from hearthling.language.sorting import is_question
 from hearthling.language.statements import keywords
 from hearthling.language.tokens import tokenize
+from hearthling.language.unclear import MEANINGLESS
 from hearthling.language.words import tag
+from hearthling.people.view import View
 from hearthling.plan import Form, Plan, Read, Remember
 
 
@@ -24,7 +25,7 @@ def is_unsettled(found: Understanding) -> bool:
 class Fallbacks:
     text: str
     found: Understanding
-    home: Home
+    home: View
     namer: Namer
     context: Context
 

@@ -1,7 +1,8 @@
 """The one gate between any plan and the house.
 
 `review` judges a whole plan before any of it runs. `rule` judges one act against the house as it is at that moment,
-and is the only source of service calls.
+and is the only source of service calls. `within_reach` does the same for questions. The catalog is always that of
+the asker's grants, so what they may not use is, here, not there.
 """
 
 from collections.abc import Iterator
@@ -14,7 +15,7 @@ from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.base import Declined, Values, named_as_way_in
-from hearthling.plan import Act, If, Later, Op, Plan, Step
+from hearthling.plan import Act, Condition, If, Later, Op, Plan, Read, Step, Trigger, flatten
 
 _NEVER_POSSIBLE = ("out_of_range", "no_such_color", "no_such_choice")
 _PLAIN_DOMAINS = ("light", "fan", "media_player", "climate", "humidifier", "todo")
@@ -82,6 +83,11 @@ def rule(act: Act, catalog: Catalog, *, confirmed: bool) -> list[Ruling]:
     return rulings
 
 
+def within_reach(steps: tuple[Step, ...], catalog: Catalog) -> bool:
+    """Whether all that they act on, read or wait for is in the catalog."""
+    return all(target in catalog.entities for step in flatten(steps) for target in _spoken_of(step) if target)
+
+
 def leaves(targets: tuple[str, ...], catalog: Catalog) -> list[Entity]:
     """The targets with groups expanded. One that has left the catalog is stood in for, nameless."""
     ids: list[str] = []
@@ -89,6 +95,14 @@ def leaves(targets: tuple[str, ...], catalog: Catalog) -> list[Entity]:
         entity = catalog.entities.get(target)
         ids += entity.members if entity and entity.members else (target,)
     return [catalog.entities.get(i) or Entity(i, "", "unavailable", {}) for i in dict.fromkeys(ids)]
+
+
+def _spoken_of(step: Step) -> Iterator[str]:
+    match step:
+        case Act(targets=targets, only=test) | Read(targets=targets, test=test):
+            yield from (*targets, test.other if test else "")
+        case If(condition=Condition(checks=checks)) | Later(trigger=Trigger(condition=Condition(checks=checks))):
+            yield from (target for check in checks for target in (*check.targets, check.test.other))
 
 
 def _is_only_what_it_seems(entity: Entity) -> bool:

@@ -8,9 +8,8 @@ from hearthling.assistant.run import Deed, single
 from hearthling.assistant.turn import Request
 from hearthling.home.kinds import kind_of
 from hearthling.language import Context, Index, Understanding, understand
+from hearthling.language.unclear import MEANINGLESS
 from hearthling.plan import Act, How, Op, Plan, Read, Say, Step, acts_in
-
-MEANINGLESS = ("not_found", "not_understood", "leftover", "what_to_do", "cannot_answer", "no_reading")
 
 
 def objection(found: Understanding) -> str:

@@ -1,38 +1,55 @@
 """The records of past turns, written in batches so that no reply waits for the disk."""
 
+from dataclasses import dataclass
 from sqlite3 import Connection
 
 from pydantic import TypeAdapter
 
 from hearthling.assistant.turn import Record, Request
+from hearthling.language.unclear import MEANINGLESS
 from hearthling.store import Store
 
 _CODEC = TypeAdapter(Record)
+_MISSED = f"json_extract(body, '$.plan.steps[0].line') IN {(*MEANINGLESS, 'not_exposed')}"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: int
+    account: str
+    person: str
+    record: Record
+    missed: bool
+    """It was not understood."""
 
 
 class History:
     def __init__(self, store: Store, days: float) -> None:
         self._store, self._days = store, days
-        self._unwritten: list[tuple[Request | None, Record]] = []
+        self._unwritten: list[tuple[str, Request | None, Record]] = []
 
-    def add(self, request: Request | None, record: Record) -> None:
-        """With no request, it is a job that fired, and no part of anybody's conversations."""
+    def add(self, request: Request, record: Record) -> None:
         if self._days:
-            self._unwritten.append((request, record))
+            self._unwritten.append((request.account, request, record))
+
+    def add_fired(self, account: str, record: Record) -> None:
+        """A job that fired is no part of anybody's conversations."""
+        if self._days:
+            self._unwritten.append((account, None, record))
 
     async def flush(self) -> None:
         batch, self._unwritten = self._unwritten, []
 
         def write(db: Connection) -> None:
-            for request, record in batch:
+            for account, request, record in batch:
                 body = _CODEC.dump_json(record, warnings=False).decode()
                 whose = (request.conversation_id, request.owner) if request else (None, "")
-                insert = "INSERT INTO turns (at, body, conversation, person) VALUES (?, ?, ?, ?)"
-                turn = db.execute(insert, (record.at, body, *whose)).lastrowid
+                insert = "INSERT INTO turns (at, body, account, conversation, person) VALUES (?, ?, ?, ?, ?)"
+                turn = db.execute(insert, (record.at, body, account, *whose)).lastrowid
                 if request:
                     words = (turn, record.text, record.reply)
                     db.execute("INSERT INTO exchanges (rowid, said, reply) VALUES (?, ?, ?)", words)
-            self._prune(db, batch[-1][1].at)
+            self._prune(db, batch[-1][2].at)
 
         if batch:
             await self._store.transact(write)
@@ -41,9 +58,20 @@ class History:
         await self._store.transact(lambda db: self._prune(db, now))
 
     async def last(self) -> Record | None:
+        return next((entry.record for entry in await self.page(None, most=1)), None)
+
+    async def page(
+        self, account: str | None, *, most: int, before: int | None = None, missed: bool = False
+    ) -> list[Entry]:
+        """Newest first. With no account, everybody's."""
         await self.flush()
-        rows = await self._store.rows("SELECT body FROM turns ORDER BY id DESC LIMIT 1")
-        return _CODEC.validate_json(rows[0][0]) if rows else None
+        tests = {"account = ?": account, "id < ?": before, f"({_MISSED}) = ?": missed or None}
+        tests = {test: value for test, value in tests.items() if value is not None}
+        query = f"SELECT id, account, person, body, {_MISSED} FROM turns WHERE {' AND '.join(['1', *tests])}"
+        rows = await self._store.rows(f"{query} ORDER BY id DESC LIMIT ?", *tests.values(), most)
+        return [
+            Entry(i, whose, person, _CODEC.validate_json(body), bool(miss)) for i, whose, person, body, miss in rows
+        ]
 
     def _prune(self, db: Connection, now: float) -> None:
         oldest = (now - self._days * 86400,)

@@ -10,6 +10,7 @@ from hearthling.language import statements
 from hearthling.language.statements import keywords, said_back, topic_words
 from hearthling.memory.facts import MAX_FACTS, Fact, Facts
 from hearthling.memory.past import Exchange, Past
+from hearthling.people.grants import Access
 from hearthling.plan import Remember, Step
 from hearthling.store import Store
 
@@ -29,8 +30,9 @@ class Told:
 
 
 class Memories:
-    def __init__(self, store: Store, history: History, request: Request) -> None:
-        self.facts, self._past = Facts(store, request.owner), Past(store, request.owner)
+    def __init__(self, store: Store, history: History, request: Request, access: Access) -> None:
+        self.facts = Facts(store, request.owner)
+        self._past = Past(store, request.owner, only=None if access.whole_house else request.account)
         self._history, self._conversation = history, request.conversation_id
 
     async def past(self) -> Past:

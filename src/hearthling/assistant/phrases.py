@@ -1,25 +1,43 @@
-"""The phrases that the household has taught."""
+"""Taught phrases: a person's own, and those that the whole household shares."""
 
 from hearthling.language.teaching import phrase_key
+from hearthling.people.grants import HOUSEHOLD, OPERATOR
 from hearthling.store import Store
+
+MAX_PHRASES = 500
+"""For each person, and for the household."""
+
+
+def keeper(account: str) -> str:
+    """Whose phrases this account adds to."""
+    return HOUSEHOLD if account == OPERATOR else account
 
 
 class Phrases:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.meanings: dict[str, str] = {}
+        self._meanings: dict[str, dict[str, str]] = {}
+
+    def of(self, account: str) -> dict[str, str]:
+        return self._meanings.get(keeper(account), {})
 
     async def load(self) -> None:
-        self.meanings = dict(await self._store.rows("SELECT phrase, meaning FROM phrases ORDER BY rowid"))
+        rows = await self._store.rows("SELECT account, phrase, meaning FROM phrases ORDER BY rowid")
+        self._meanings = {}
+        for account, phrase, meaning in rows:
+            self._meanings.setdefault(account, {})[phrase] = meaning
 
-    def meaning_of(self, phrase: str) -> str | None:
-        key = phrase_key(phrase)
-        return next((meaning for known, meaning in self.meanings.items() if phrase_key(known) == key), None)
-
-    async def learn(self, phrase: str, meaning: str) -> None:
-        await self._store.change("INSERT OR REPLACE INTO phrases VALUES (?, ?, ?)", phrase_key(phrase), phrase, meaning)
+    async def learn(self, account: str, phrase: str, meaning: str) -> None:
+        row = (keeper(account), phrase_key(phrase), phrase, meaning)
+        await self._store.change("INSERT OR REPLACE INTO phrases VALUES (?, ?, ?, ?)", *row)
         await self.load()
 
-    async def forget(self, phrase: str) -> None:
-        await self._store.change("DELETE FROM phrases WHERE key = ?", phrase_key(phrase))
+    async def forget(self, account: str, phrase: str) -> None:
+        row = (keeper(account), phrase_key(phrase))
+        await self._store.change("DELETE FROM phrases WHERE account = ? AND key = ?", *row)
         await self.load()
+
+
+def meaning_of(phrase: str, meanings: dict[str, str]) -> str | None:
+    key = phrase_key(phrase)
+    return next((meaning for known, meaning in meanings.items() if phrase_key(known) == key), None)

@@ -5,19 +5,22 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from hearthling.assistant.executor import Outcome, execute
-from hearthling.assistant.gate import leaves, rule
+from hearthling.assistant.gate import leaves, rule, within_reach
 from hearthling.assistant.memories import Memories, Told
-from hearthling.assistant.phrases import Phrases
+from hearthling.assistant.phrases import MAX_PHRASES, meaning_of
 from hearthling.assistant.replies import jobs as job_words
 from hearthling.assistant.replies.answers import facts
 from hearthling.assistant.replies.lookups import look_up
 from hearthling.assistant.replies.outcomes import line, report
-from hearthling.assistant.replies.wording import Namer, listed, sentence
+from hearthling.assistant.replies.wording import LINES, Namer, listed, sentence
 from hearthling.assistant.schedule.job import Job
 from hearthling.assistant.schedule.manage import manage
 from hearthling.assistant.schedule.scheduler import MAX_JOBS, Scheduler
-from hearthling.home.base import Home
+from hearthling.assistant.scope import Scope
+from hearthling.assistant.turn import Record, Request
 from hearthling.home.checks import holds
+from hearthling.people.grants import HOUSEHOLD
+from hearthling.people.view import View
 from hearthling.plan import Act, If, Later, Manage, Read, Remember, Say, Step, Teach
 
 MOST_OPTIONS = 5
@@ -33,13 +36,9 @@ class Deed:
 
 @dataclass(slots=True)
 class Run:
-    home: Home
-    namer: Namer
-    scheduler: Scheduler
-    phrases: Phrases
+    scope: Scope
+    request: Request
     now: datetime
-    said: str
-    area: str | None
     confirmed: bool = False
     memories: Memories | None = None
     outcomes: list[Outcome] = field(default_factory=list)
@@ -51,6 +50,22 @@ class Run:
     acted: bool = False
     silenced: bool = False
     _unreported: list[Outcome] = field(default_factory=list)
+
+    @property
+    def home(self) -> View:
+        return self.scope.home
+
+    @property
+    def namer(self) -> Namer:
+        return self.scope.namer
+
+    @property
+    def scheduler(self) -> Scheduler:
+        return self.scope.scheduler
+
+    def enter_in(self, record: Record) -> None:
+        record.reply, record.acted = " ".join(self.sentences), self.acted
+        record.changed = tuple(dict.fromkeys(o.ruling.entity.id for o in self.outcomes if o.changed))
 
     async def carry_out(self, steps: tuple[Step, ...]) -> None:
         for step in steps:
@@ -89,8 +104,12 @@ class Run:
 
     async def _other(self, step: Step) -> list[Step]:
         match step:
-            case Read():
+            case Read() if within_reach((step,), self.home.catalog):
                 self._say(await look_up(step, self.home, self.namer, self.now))
+            case Read():
+                self._say(LINES["outcome"]["gone"])
+            case Say(line="not_found" | "not_exposed") if not self.home.access.whole_house:
+                self._say(line("not_granted", step.words))
             case Say():
                 self._say(line(step.line, step.words, self._options(step)))
             case If():
@@ -110,11 +129,15 @@ class Run:
 
     def _options(self, step: Say) -> str:
         if step.line == "which_job":
-            waiting = [self.scheduler.jobs[i] for i in step.options[:MOST_OPTIONS] if i in self.scheduler.jobs]
+            waiting = self._waiting(step.options[:MOST_OPTIONS])
             return listed([job_words.choice(job, self.namer, self.now) for job in waiting], "or")
         entities = [self.namer.catalog.entities[i] for i in step.options[: MOST_OPTIONS + 1]]
         names = [self.namer.name(entity) for entity in entities[:MOST_OPTIONS]]
         return listed(names + ["another"] * (len(entities) > MOST_OPTIONS), "or")
+
+    def _waiting(self, ids: tuple[str, ...]) -> list[Job]:
+        known = self.scope.jobs
+        return [known[i] for i in ids if i in known]
 
     async def _branch(self, step: If) -> list[Step]:
         catalog = self.home.catalog
@@ -136,8 +159,9 @@ class Run:
         if len(self.scheduler.jobs) >= MAX_JOBS:
             self._say(line("too_many_jobs", str(MAX_JOBS)))
             return []
-        job = Job(uuid.uuid4().hex, step.kind, step.trigger, step.label, step.steps, self.said, self.area)
-        job = self.scheduler.timed(replace(job, confirmed=self.confirmed))
+        job = Job(uuid.uuid4().hex, step.kind, step.trigger, step.label, step.steps, self.request.text)
+        job = replace(job, area=self.namer.index.area_id(self.request.area), satellite=self.request.satellite)
+        job = self.scheduler.timed(replace(job, confirmed=self.confirmed, account=self.scope.account))
         if job.due is None and job.trigger.sun:
             self._say(line("no_sun"))
             return []
@@ -152,7 +176,7 @@ class Run:
             self.silenced = True
             self._say("Stopped.")
             return []
-        jobs = [self.scheduler.jobs[i] for i in step.jobs if i in self.scheduler.jobs]
+        jobs = self._waiting(step.jobs)
         undo: list[Step] = []
         if step.action != "list":
             if not jobs:
@@ -171,17 +195,27 @@ class Run:
         return undo
 
     async def _teach(self, step: Teach) -> list[Step]:
+        scope, phrases = self.scope, self.scope.phrases
+        meanings = scope.meanings(self.now, self.namer.index.area_id(self.request.area))
         if step.action == "list":
-            known = [f'"{phrase}" means {meaning}' for phrase, meaning in self.phrases.meanings.items()]
+            known = [f'"{phrase}" means {meaning}' for phrase, meaning in meanings.items()]
             self._say(f"{'; '.join(known)}." if known else "You haven't taught me any phrases.")
             return []
-        before = self.phrases.meaning_of(step.phrase)
+        own = phrases.of(scope.account)
+        is_own = meaning_of(step.phrase, own) is not None
+        before = meaning_of(step.phrase, meanings) if is_own else None
+        if step.action == "learn" and not is_own and len(own) >= MAX_PHRASES:
+            self._say(line("too_many_phrases", str(MAX_PHRASES)))
+            return []
         if step.action == "learn":
-            await self.phrases.learn(step.phrase, step.meaning)
+            await phrases.learn(scope.account, step.phrase, step.meaning)
             self._say(f'Okay, "{step.phrase}" now means: {step.meaning}.')
-        else:
-            await self.phrases.forget(step.phrase)
+        elif is_own or scope.home.access.admin:
+            await phrases.forget(scope.account if is_own else HOUSEHOLD, step.phrase)
             self._say(f'I\'ve forgotten "{step.phrase}".')
+        else:
+            self._say(line("phrase_shared", step.phrase))
+            return []
         self.acted = True
         return [Teach("learn", step.phrase, before) if before else Teach("forget", step.phrase)]
 

@@ -4,7 +4,9 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from hearthling.assistant.schedule.job import Job
 from hearthling.language.context import Choice
+from hearthling.people.grants import OPERATOR
 from hearthling.plan import Plan
 
 MAX_TEXT_CHARACTERS = 1000
@@ -18,11 +20,19 @@ class Request:
     conversation_id: str | None = None
     """With none, the request stands alone."""
     person: str | None = None
-    """Keeps two people's follow-ups and memories apart. It grants nothing."""
+    """Keeps two people's follow-ups and memories apart."""
     alternatives: tuple[str, ...] = ()
     """What else the recogniser may have heard."""
     amends: bool = False
     """These words interrupted the last request and belong to it."""
+    account: str = OPERATOR
+    """Whose grants hold. It comes from a credential or from the kind of door, never from what is said."""
+    plan: Plan | None = None
+    """A tap or a call, which needs no reading. The text only describes it."""
+    satellite: str | None = None
+    """The entity through which to announce what it sets for later."""
+    spent: tuple[tuple[str, float], ...] = ()
+    """Milliseconds of the stages before the text, by name."""
 
     @property
     def owner(self) -> str:
@@ -55,6 +65,8 @@ class Record:
     reply: str = ""
     acted: bool = False
     milliseconds: dict[str, float] = field(default_factory=dict)
+    changed: tuple[str, ...] = ()
+    """The ids of the entities that changed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +78,8 @@ class Turn:
     """Something was changed, scheduled or learned."""
     scheduled: bool = False
     by_model: bool = False
+    record: Record | None = None
+    """None for small talk."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,3 +90,5 @@ class Announcement:
     rings: bool = False
     area: str | None = None
     at: float = 0
+    job: Job | None = None
+    """Only those who may know of it may hear this."""

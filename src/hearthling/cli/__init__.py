@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from hearthling import __version__
-from hearthling.cli import bench, doctor, evaluate, explain, listen, models, personas, serve, setup, talk, wake
+from hearthling.cli import bench, doctor, evaluate, explain, listen, models, people, personas, serve, setup, talk, wake
 from hearthling.errors import BadInput, HearthlingError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -14,6 +14,7 @@ for command in (talk.chat, talk.ask, listen.listen, serve.serve, setup.setup, do
     app.command()(command)
 app.command("eval")(evaluate.evaluate)
 app.add_typer(models.app, name="models")
+app.add_typer(people.app, name="people")
 app.add_typer(personas.app, name="personas")
 app.add_typer(wake.app, name="wake")
 app.add_typer(bench.app, name="bench")

@@ -4,20 +4,38 @@ import asyncio
 import contextlib
 import logging
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from hearthling.errors import BadInput
 
 
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8765,
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    cert: Annotated[Path | None, typer.Option(help="A certificate in PEM, to speak HTTPS.")] = None,
+    key: Annotated[Path | None, typer.Option(help="Its private key, if that is a file of its own.")] = None,
+    wyoming: Annotated[
+        int | None, typer.Option(min=0, max=65535, metavar="PORT", help="Offer it to Home Assistant's satellites.")
+    ] = None,
+    wyoming_allow: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="Who may use that port, besides the setting's. Repeatable."),
+    ] = None,
 ) -> None:
-    """Run the HTTP API, and fire timers and waiting commands."""
+    """Run the web app and the HTTP API, and fire timers and waiting commands."""
     from hearthling import server
-    from hearthling.settings import CREDENTIALS_FILE, load_settings
+    from hearthling.settings import CREDENTIALS_FILE, load_settings, networks
 
     settings = load_settings()
+    if key and not cert:
+        raise BadInput("--key needs --cert.")
+    try:
+        settings.wyoming_allow += networks(wyoming_allow or ())
+    except ValueError as error:
+        raise BadInput(f"Mend --wyoming-allow: {error}.") from None
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("hearthling").setLevel(logging.INFO)
     if not settings.admin_token:
@@ -27,4 +45,4 @@ def serve(
     else:
         from uvloop import new_event_loop as loop_factory
     with contextlib.suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop_factory) as runner:
-        runner.run(server.serve(settings, host, port))
+        runner.run(server.serve(settings, server.Doors(host, port, cert, key, wyoming)))

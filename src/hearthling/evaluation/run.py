@@ -20,6 +20,8 @@ from hearthling.llm.catalogue import ROLES
 from hearthling.llm.scores import Score, keep_score
 from hearthling.settings import Settings
 
+_TRIAL = {"llm_actions": "on", "llm_fallback": True, "persona": "plain", "history_days": 1}
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
@@ -50,7 +52,7 @@ async def run_cases(settings: Settings, model: str | None, notify: Callable[[str
         settings = settings.model_copy(update={"llm": model, **{f"llm_{role}": None for role in ROLES}})
     content = await asyncio.to_thread(load_cases)
     home, cases, results = DemoHome(content["home"]), content["cases"], list[Result]()
-    trial = settings.model_copy(update={"llm_actions": "on", "persona": "plain", "history_days": 1})
+    trial = settings.model_copy(update=_TRIAL)
     with tempfile.TemporaryDirectory() as scratch:
         async with open_assistant(trial, home=home, keeps_time=False, database=Path(scratch) / "eval.db") as assistant:
             if not assistant.panel or "planner" not in assistant.panel.models:

@@ -44,6 +44,8 @@ class Home(ABC):
         """Why the catalog is not live; none when it is."""
         self.on_catalog: list[Callable[[Catalog], Awaitable[Callable[[], None]]]] = []
         """Each gets ready for a new catalog, and returns what to call at the moment that it takes over."""
+        self.on_state: list[Callable[[str], None]] = []
+        """Each is told the id of an entity that changed."""
         self._states: dict[str, State] = {}
         self._ignore = ignore
         self._facts = Facts(facts, self._show_state)
@@ -60,6 +62,10 @@ class Home(ABC):
     @abstractmethod
     async def call(self, call: Call, targets: Sequence[str]) -> Any:
         """Carry out a call, and return its response if it has one. Only the executor and the reader use this."""
+
+    async def resync(self) -> None:
+        """Read the whole house again."""
+        self.require_connection()
 
     async def close(self) -> None:
         self._facts.close()
@@ -118,6 +124,8 @@ class Home(ABC):
     def _show_state(self, entity_id: str, state: State | None) -> None:
         if entity := self.catalog.entities.get(entity_id):
             _copy(state, entity)
+            for watcher in self.on_state:
+                watcher(entity_id)
         for waiter in self._waiters.get(entity_id, ()):
             waiter.set()
 

@@ -73,6 +73,8 @@ class Catalog:
     floors: dict[str, Floor] = field(default_factory=dict)
     hidden_names: tuple[str, ...] = ()
     """Names of what is not exposed, kept so that asking for one is not taken for a near miss of another."""
+    whereabouts: dict[str, str] = field(default_factory=dict)
+    """The area of each device and each voice satellite, by id."""
     temperature_unit: str = "°C"
     zone: ZoneInfo = field(default_factory=lambda: ZoneInfo("UTC"))
 

@@ -1,6 +1,6 @@
 """Home Assistant's registries and states, joined into a catalog."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -84,9 +84,17 @@ def build_catalog(records: Records, states: Mapping[str, State], ignored: Callab
             for i, row in records.floors.items()
         },
         hidden_names=tuple(entity.name for i, entity in everything.items() if i not in shown),
+        whereabouts={i: area for i, area in _whereabouts(records) if area},
         temperature_unit=records.config["unit_system"]["temperature"],
         zone=ZoneInfo(records.config["time_zone"]),
     )
+
+
+def _whereabouts(records: Records) -> Iterator[tuple[str, str | None]]:
+    for device_id, device in records.devices.items():
+        parent = records.devices.get(device.get("parent_device_id") or "", {})
+        yield device_id, device.get("area_id") or parent.get("area_id")
+    yield from ((i, records.area_of(i)) for i in records.entities if i.startswith("assist_satellite."))
 
 
 def _chosen_sensors(area: Row) -> tuple[str, ...]:

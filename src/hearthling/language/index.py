@@ -114,7 +114,8 @@ class Index:
     def spoken_names(self) -> list[str]:
         """What a recogniser should expect to hear: rooms, then what can be switched, then the rest."""
         entities = sorted(self.entities.values(), key=lambda e: (e.auxiliary, not kind_of(e).services))
-        return list(dict.fromkeys([*(a.name for a in self.catalog.areas.values()), *(e.name for e in entities)]))
+        rooms = (area.name for area in self.catalog.areas.values() if self.by_area.get(area.id))
+        return list(dict.fromkeys([*rooms, *(entity.name for entity in entities)]))
 
     def _add(self, entity: Entity) -> None:
         names = []

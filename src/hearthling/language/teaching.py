@@ -1,12 +1,15 @@
 """Taught phrases: "when I say movie time, dim the lounge". The meaning is kept as words and read anew each time."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from hearthling.language.context import Context
+from hearthling.language.index import Index
 from hearthling.language.scene import Scene
-from hearthling.language.tokens import stems
+from hearthling.language.tokens import stems, tokenize
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
-from hearthling.language.words import Words, at, is_filler, skip_openers
+from hearthling.language.words import Words, at, is_filler, skip_openers, tag
 from hearthling.plan import Plan, Remember, Say, Step, Teach
 
 MAX_PHRASE_WORDS = 10
@@ -51,6 +54,17 @@ def teaching(words: Words, scene: Scene, understand: Callable[[str], Plan]) -> l
         except Unclear as fault:
             faults.append(fault)
     raise faults[-1] if faults else Unclear("teach_how", final=True)
+
+
+def lesson(phrase: str, meaning: str, index: Index, context: Context, understand: Callable[[str], Plan]) -> Step:
+    """A phrase and its meaning that were given apart, as in a form."""
+    scene = Scene(f"{phrase} {meaning}", index, context)
+    shift = len(phrase) + 1
+    meant = [replace(token, start=token.start + shift, end=token.end + shift) for token in tokenize(meaning)]
+    try:
+        return _learn(tag(tokenize(phrase), index), tag(meant, index), scene, understand)
+    except Unclear as fault:
+        return Say(fault.line, fault.words)
 
 
 def _learn(phrase: Words, meaning: Words, scene: Scene, understand: Callable[[str], Plan]) -> Step:

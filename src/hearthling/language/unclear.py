@@ -1,5 +1,8 @@
 """How any part of the resolver gives up."""
 
+MEANINGLESS = ("not_found", "not_understood", "leftover", "what_to_do", "cannot_answer", "no_reading")
+"""The lines that say that the words came to nothing, as against those that hold back or ask."""
+
 
 class Unclear(Exception):
     """The sentence cannot be acted on as it stands. `line` is a key of the reply lines."""

@@ -9,7 +9,10 @@ from hearthling.store import Store
 RUNNING_SECONDS = 1800
 """What was said longer ago is no part of the running conversation, though a search finds it."""
 _MOST_RUNNING = 20
-_EXCHANGES = "SELECT turns.id, at, said, reply FROM turns JOIN exchanges ON exchanges.rowid = turns.id WHERE person = ?"
+_EXCHANGES = (
+    "SELECT turns.id, at, said, reply FROM turns JOIN exchanges ON exchanges.rowid = turns.id"
+    " WHERE account = coalesce(?, account) AND person = ?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +31,9 @@ class Running:
 
 
 class Past:
-    def __init__(self, store: Store, person: str) -> None:
-        self._store, self._person = store, person
+    def __init__(self, store: Store, person: str, *, only: str | None = None) -> None:
+        """`only` is an account. What was said in this person's name with wider grants is then left out."""
+        self._store, self._person, self._only = store, person, only
 
     async def running(self, conversation: str | None, now: float) -> Running:
         if not conversation:
@@ -41,6 +45,7 @@ class Past:
         summary, last_turn = summaries[0] if summaries else ("", 0)
         rows = await self._store.rows(
             f"{_EXCHANGES} AND conversation = ? AND at > ? AND turns.id > ? ORDER BY turns.id DESC LIMIT ?",
+            self._only,
             *whose,
             last_turn,
             _MOST_RUNNING,
@@ -64,7 +69,8 @@ class Past:
         quoted = " ".join('"{}"'.format(word.replace('"', '""')) for word in words)
         matching, terms = ("AND exchanges MATCH ?", [quoted]) if quoted else ("", [])
         query = f"{_EXCHANGES} AND at >= ? AND at < ? {matching} ORDER BY turns.id DESC LIMIT ?"
-        return [Exchange(*row) for row in await self._store.rows(query, self._person, start, end, *terms, most)]
+        rows = await self._store.rows(query, self._only, self._person, start, end, *terms, most)
+        return [Exchange(*row) for row in rows]
 
     async def delete(self, exchanges: Collection[Exchange]) -> None:
         """With every summary, and every conversation that a command left, since any might hold the words."""

@@ -1,59 +1,84 @@
-"""The HTTP API."""
+"""The HTTP API, the web app and the Wyoming service."""
 
-import asyncio
 import contextlib
 import gc
 import logging
 import signal
 import socket
+import ssl
+from dataclasses import dataclass
+from pathlib import Path
 
 import uvicorn
 
-from hearthling.assistant import open_assistant
-from hearthling.errors import HearthlingError, Unavailable
-from hearthling.server.api import Api, make_app
-from hearthling.settings import Settings, admin_token
+from hearthling.errors import BadInput, Unavailable
+from hearthling.server.app import make_app
+from hearthling.server.runtime import Runtime
+from hearthling.settings import Settings
 
 log = logging.getLogger(__name__)
 
+_MAX_SOCKET_MESSAGE_BYTES = 4096
 
-async def serve(settings: Settings, host: str, port: int) -> None:
+
+@dataclass(frozen=True, slots=True)
+class Doors:
+    host: str
+    port: int
+    certificate: Path | None = None
+    key: Path | None = None
+    wyoming_port: int | None = None
+
+
+async def serve(settings: Settings, doors: Doors) -> None:
     """Until SIGTERM or Ctrl-C."""
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        raise Unavailable(f"I can't listen on {host} port {port}: {error.strerror}.") from None
     async with contextlib.AsyncExitStack() as exits:
-        exits.enter_context(listener)
-        assistant = await exits.enter_async_context(open_assistant(settings))
-        assistant.on_announcement.append(lambda announcement: log.info("%s", announcement.text))
-        api = Api(assistant, admin_token(settings))
-        if settings.voice:
-            from hearthling.voice.recorded import RecordedSpeech
+        listener, runtime = exits.enter_context(_listen(doors.host, doors.port)), Runtime(settings)
+        config = _configure(runtime, doors)
+        exits.push_async_callback(runtime.close)
+        await runtime.open()
+        if doors.wyoming_port is not None:
+            from hearthling.server.satellites import serve_satellites
 
-            api.speech = RecordedSpeech(settings)
-            exits.push_async_callback(api.speech.close)
-            exits.callback(asyncio.create_task(_warm(api)).cancel)
-        config = uvicorn.Config(
-            make_app(api),
-            log_config=None,
-            log_level="warning",
-            lifespan="off",
-            timeout_graceful_shutdown=10,
-            access_log=False,
-            proxy_headers=False,
-            server_header=False,
-        )
+            port = exits.enter_context(_listen(doors.host, doors.wyoming_port))
+            await exits.enter_async_context(serve_satellites(runtime, port))
+            allowed = ", ".join(map(str, settings.wyoming_allow))
+            log.info("Offering Wyoming on port %d, to %s.", port.getsockname()[1], allowed)
         # uvicorn raises the signal again when it has stopped, which would skip the closing of the database.
         signal.signal(signal.SIGTERM, lambda *_: None)
         gc.freeze()  # a full collection would otherwise walk every imported module in the middle of a request
-        log.info("Serving %s on %s port %d.", assistant.home.name, host, listener.getsockname()[1])
+        host = f"[{doors.host}]" if ":" in doors.host else doors.host
+        address = f"http{'s' * config.is_ssl}://{host}:{listener.getsockname()[1]}"
+        log.info("Serving %s at %s", runtime.parts.assistant.home.name, address)
+        if not runtime.parts.assistant.people.has_admin:
+            print(f"To make the first admin, open {address} and give this code: {runtime.first_code}", flush=True)
         await uvicorn.Server(config).serve([listener])
 
 
-async def _warm(api: Api) -> None:
+def _listen(host: str, port: int) -> socket.socket:
     try:
-        if api.speech:
-            await api.speech.load()
-    except HearthlingError as error:
-        log.warning("%s", error)
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise Unavailable(f"I can't listen on {host} port {port}: {error.strerror}.") from None
+
+
+def _configure(runtime: Runtime, doors: Doors) -> uvicorn.Config:
+    config = uvicorn.Config(
+        make_app(runtime),
+        log_config=None,
+        log_level="warning",
+        lifespan="off",
+        timeout_graceful_shutdown=10,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=_MAX_SOCKET_MESSAGE_BYTES,
+        ssl_certfile=doors.certificate,
+        ssl_keyfile=doors.key,
+    )
+    try:
+        config.load()
+    except (ssl.SSLError, FileNotFoundError, PermissionError, IsADirectoryError):
+        raise BadInput("--cert and --key must be a certificate and its private key, as readable PEM files.") from None
+    return config

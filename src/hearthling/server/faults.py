@@ -1,31 +1,72 @@
 """Every fault leaves as one sentence, a stable code and the right status."""
 
 from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from hearthling.errors import BadInput, HearthlingError, TooLarge, Unavailable, Undecodable
+from hearthling.errors import BadInput, HearthlingError, NotFound, TooLarge, Unavailable, Undecodable
+
+NOT_JSON = 'The body must be JSON in UTF-8, such as {"text": "turn on the light"}.'
 
 
 class Unauthorised(HearthlingError):
     code = "unauthorised"
 
 
-_STATUSES = ((Unauthorised, 401), (TooLarge, 413), (Undecodable, 415), (BadInput, 400), (Unavailable, 503))
+class Forbidden(HearthlingError):
+    code = "forbidden"
+
+
+class TooOften(HearthlingError):
+    code = "too_often"
+
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+class Fault(BaseModel):
+    error: str
+    code: str
+
+
+_STATUSES = {
+    Unauthorised: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    TooLarge: 413,
+    Undecodable: 415,
+    TooOften: 429,
+    BadInput: 400,
+    Unavailable: 503,
+}
 _ROUTING = {404: ("not_found", "There is no such route."), 405: ("wrong_method", "That route takes another method.")}
 
 
 def answer_faults(app: FastAPI) -> None:
-    for kind in (HearthlingError, HTTPException, Exception):
+    for kind in (HearthlingError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, _response)
 
 
-async def _response(request: Request, error: Exception) -> JSONResponse:
-    status, code, message = 500, "internal", "Something went wrong inside Hearthling: its log has the details."
-    headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, Unauthorised) else None
+def described(error: Exception) -> tuple[int, Fault]:
+    if isinstance(error, RequestValidationError):  # its own message quotes the value, which may be a password
+        fault = error.errors()[0]
+        field = ".".join(map(str, fault["loc"][1:]))
+        cause = fault["msg"].removeprefix("Value error, ").lower()
+        error = BadInput(f"The field {field} is not right: {cause}." if field else NOT_JSON)
     if isinstance(error, HearthlingError):
-        status = next((number for kind, number in _STATUSES if isinstance(error, kind)), 500)
-        code, message = error.code, str(error)
-    elif isinstance(error, HTTPException) and error.status_code in _ROUTING:
-        status, (code, message) = error.status_code, _ROUTING[error.status_code]
-    return JSONResponse({"error": message, "code": code}, status, headers)
+        status = next((number for kind, number in _STATUSES.items() if isinstance(error, kind)), 500)
+        return status, Fault(error=str(error), code=error.code)
+    if isinstance(error, HTTPException) and error.status_code in _ROUTING:
+        code, message = _ROUTING[error.status_code]
+        return error.status_code, Fault(error=message, code=code)
+    return 500, Fault(error="Something went wrong inside Hearthling: its log has the details.", code="internal")
+
+
+async def _response(request: Request, error: Exception) -> JSONResponse:
+    status, fault = described(error)
+    headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, Unauthorised) else {}
+    headers |= {"Retry-After": str(error.seconds)} if isinstance(error, TooOften) else {}
+    return JSONResponse(fault.model_dump(), status, headers)

@@ -4,6 +4,8 @@ import os
 import secrets
 import tempfile
 import tomllib
+from collections.abc import Sequence
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
@@ -26,6 +28,8 @@ CREDENTIALS_FILE = "credentials.toml"
 """Written by the program, so that the household's own file and its comments are never rewritten."""
 MODELS_FILE = "models.toml"
 """Written by `hearthling models`."""
+CHOICES_FILE = "choices.toml"
+"""Written by the web app."""
 
 
 def data_dir() -> Path:
@@ -55,6 +59,8 @@ class Settings(BaseSettings):
     persona: str = "sardonic"
     llm: str = "off"
     """A model's name, a server's address or a GGUF file."""
+    llm_fallback: bool = True
+    """Off, no request goes to the model, which stays chosen."""
     llm_talker: str | None = None
     llm_planner: str | None = None
     llm_composer: str | None = None
@@ -68,6 +74,8 @@ class Settings(BaseSettings):
     llm_max_steps: int = Field(default=3, ge=1, le=10)
     llm_threads: int | None = Field(default=None, ge=1, le=256)
     llms: dict[str, ModelSettings] = {}
+    wyoming_allow: list[IPv4Network | IPv6Network] = [IPv4Network("127.0.0.1"), IPv6Network("::1")]
+    """Who may use `serve --wyoming`, which has no sign-in."""
     speech: SpeechSettings = SpeechSettings()
     wake: WakeSettings = WakeSettings()
     listen: ListenSettings = ListenSettings()
@@ -87,6 +95,11 @@ class Settings(BaseSettings):
         if not isinstance(choice, str):
             return choice
         return "off" if choice.strip().casefold() in ("off", "false", "none", "no", "0") else model_source(choice)
+
+    @field_validator("wyoming_allow", mode="before")
+    @classmethod
+    def _read_networks(cls, typed: object) -> object:
+        return networks(typed) if isinstance(typed, list) else typed
 
     @field_validator("ha_url")
     @classmethod
@@ -117,17 +130,31 @@ def home_address(typed: str) -> str:
     return f"{scheme}://{parts.netloc}{default_port}"
 
 
+def networks(typed: Sequence[object]) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(str(each).strip(), strict=False) for each in typed]
+    except ValueError:
+        raise ValueError("each should be an address or a network, such as 192.168.1.20 or 192.168.1.0/24") from None
+
+
 def load_settings() -> Settings:
     folder = data_dir()
     try:
         chosen, config = read_toml(folder / MODELS_FILE), read_toml(folder / CONFIG_FILE)
         if isinstance(config.get("llms"), dict):
             config["llms"] = chosen.get("llms", {}) | config["llms"]
-        return Settings(**chosen | config | read_toml(folder / CREDENTIALS_FILE))
+        values = _overlaid(read_toml(folder / CHOICES_FILE), chosen | config)
+        return Settings(**values | read_toml(folder / CREDENTIALS_FILE))
     except ValidationError as error:
         raise to_mend(error, f"{folder / CONFIG_FILE} or a HEARTHLING_ variable") from None
     except SettingsError as error:
         raise BadInput(f"A HEARTHLING_ variable that holds a list must be JSON: {error}.") from None
+
+
+def _overlaid(under: Any, over: Any) -> Any:
+    if not (isinstance(under, dict) and isinstance(over, dict)):
+        return over
+    return under | {key: _overlaid(under.get(key), value) for key, value in over.items()}
 
 
 def to_mend(error: ValidationError, where: str) -> BadInput:

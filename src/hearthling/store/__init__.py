@@ -2,14 +2,16 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 from hearthling.errors import Unavailable
 from hearthling.store.migrations import MIGRATIONS
 
+MAIN_FILE, DEMO_FILE = "hearthling.db", "demo.db"
 BUSY_SECONDS = 5
 _Result = TypeVar("_Result")
 
@@ -19,7 +21,6 @@ class Store:
         self.path = path
         self._thread = ThreadPoolExecutor(1, "store")
         self._db: sqlite3.Connection
-        self._version: int | None = None
 
     async def open(self) -> None:
         await self._run(self._open)
@@ -49,17 +50,16 @@ class Store:
         await self.change("INSERT INTO exchanges (exchanges) VALUES ('optimize')")
         await self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    async def changed_elsewhere(self) -> bool:
-        """Whether another process has written since this was last asked."""
-        ((version,),) = await self.rows("PRAGMA data_version")
-        before, self._version = self._version, version
-        return bool(before != version)
+    async def version(self) -> int:
+        """It changes when another process has written."""
+        return int((await self.rows("PRAGMA data_version"))[0][0])
 
     def _open(self) -> None:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.path.touch(mode=0o600)
         db = self._db = sqlite3.connect(self.path, timeout=BUSY_SECONDS)
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON")
+        db.execute("PRAGMA foreign_keys = ON")
         with db:
             db.execute("BEGIN IMMEDIATE")
             (version,) = db.execute("PRAGMA user_version").fetchone()
@@ -74,3 +74,13 @@ class Store:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
         except (sqlite3.Error, OSError) as error:
             raise Unavailable(f"I can't use my database, {self.path}: {error}.") from None
+
+
+@asynccontextmanager
+async def open_store(path: Path) -> AsyncIterator[Store]:
+    store = Store(path)
+    await store.open()
+    try:
+        yield store
+    finally:
+        await store.close()

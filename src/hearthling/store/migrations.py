@@ -21,4 +21,26 @@ MIGRATIONS = (
     CREATE TABLE memories (id INTEGER PRIMARY KEY AUTOINCREMENT, person TEXT NOT NULL, text TEXT NOT NULL);
     CREATE INDEX memories_by_person ON memories (person);
     """,
+    """
+    CREATE TABLE people (account TEXT PRIMARY KEY, name TEXT NOT NULL, password TEXT, admin INTEGER NOT NULL);
+    CREATE TABLE grants (
+        account TEXT NOT NULL REFERENCES people ON DELETE CASCADE, domain TEXT NOT NULL, area TEXT NOT NULL,
+        PRIMARY KEY (account, domain, area)
+    );
+    CREATE TABLE credentials (
+        digest TEXT PRIMARY KEY, id TEXT NOT NULL, account TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+        kind TEXT NOT NULL, label TEXT NOT NULL, made REAL NOT NULL
+    );
+    INSERT INTO people VALUES ('household', 'Household', NULL, 0);
+    INSERT INTO grants VALUES ('household', '*', '*');
+    ALTER TABLE turns ADD COLUMN account TEXT NOT NULL DEFAULT '*';
+    CREATE INDEX turns_by_account ON turns (account, id);
+    ALTER TABLE phrases RENAME TO shared_phrases;
+    CREATE TABLE phrases (
+        account TEXT NOT NULL, key TEXT NOT NULL, phrase TEXT NOT NULL, meaning TEXT NOT NULL,
+        PRIMARY KEY (account, key)
+    );
+    INSERT INTO phrases SELECT 'household', key, phrase, meaning FROM shared_phrases ORDER BY rowid;
+    DROP TABLE shared_phrases;
+    """,
 )

@@ -1,13 +1,15 @@
 """A request that arrives as one whole recording, and a reply that leaves as one."""
 
 import asyncio
+import time
+from collections.abc import AsyncIterator
 from dataclasses import replace
 
 from hearthling.assistant import Assistant, Request, Turn
 from hearthling.errors import Unavailable
 from hearthling.settings import Settings
 from hearthling.voice import audio
-from hearthling.voice.speech import make_recogniser, make_synthesiser, say
+from hearthling.voice.speech import Transcript, make_recogniser, make_synthesiser, say
 
 HEARD_NOTHING = Turn("I didn't hear any words.")
 
@@ -28,9 +30,17 @@ class RecordedSpeech:
 
     async def hear(self, recording: bytes, request: Request, assistant: Assistant) -> Request:
         """The request with the recording's words, which are empty if nobody spoke."""
-        samples = await asyncio.to_thread(audio.decode, recording)
-        heard = await self._recogniser.transcribe(samples, assistant.names())
-        return replace(request, text=heard.text, alternatives=heard.alternatives)
+        started = time.perf_counter()
+        heard = await self.transcribe(await asyncio.to_thread(audio.decode, recording), request.account, assistant)
+        spent = (("hear", (time.perf_counter() - started) * 1e3),)
+        return replace(request, text=heard.text, alternatives=heard.alternatives, spent=spent)
+
+    async def transcribe(self, samples: audio.Samples, account: str, assistant: Assistant) -> Transcript:
+        await assistant.scope(account)
+        return await self._recogniser.transcribe(samples, assistant.names(account))
+
+    def sounds(self, text: str) -> AsyncIterator[audio.Sound]:
+        return self._synthesiser.speak(text)
 
     async def speak(self, text: str, suffix: str = ".wav") -> bytes:
         return await asyncio.to_thread(audio.encode, await say(self._synthesiser, text), suffix)

@@ -16,7 +16,6 @@ from hearthling.assistant.replies.outcomes import line
 from hearthling.assistant.replies.wording import DAYS, Namer, clock, the
 from hearthling.assistant.turn import Listener, Request
 from hearthling.errors import HearthlingError
-from hearthling.home.base import Home
 from hearthling.home.kinds import kind_of
 from hearthling.language import Understanding
 from hearthling.language.claims import claims_an_action
@@ -25,6 +24,7 @@ from hearthling.llm.calls import Unusable, read_calls, request_options
 from hearthling.llm.model import CutOff
 from hearthling.llm.scores import leave_to_act
 from hearthling.llm.sentences import NeedsTool, sentences
+from hearthling.people.view import View
 from hearthling.plan import Act, Form, Plan, Read, Remember, acts_in
 
 TALK_TEMPERATURE = 0.5
@@ -58,7 +58,7 @@ class Consultation:
     panel: Panel
     request: Request
     opening: Opening
-    home: Home
+    home: View
     namer: Namer
     memories: Memories
     now: datetime

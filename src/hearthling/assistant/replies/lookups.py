@@ -9,13 +9,14 @@ from hearthling.assistant.gate import leaves
 from hearthling.assistant.replies.answers import answer, facts
 from hearthling.assistant.replies.outcomes import line
 from hearthling.assistant.replies.wording import Namer, clock, date, day, listed, sentence, when
-from hearthling.home.base import CallFailed, Home
+from hearthling.home.base import CallFailed
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.base import Reading
 from hearthling.home.kinds.calendar import Event, fetch_events
 from hearthling.home.kinds.todo import GET_ITEMS, matching
 from hearthling.home.kinds.weather import BRINGS, Forecast, fetch_forecast, sky
 from hearthling.language.tokens import stems
+from hearthling.people.view import View
 from hearthling.plan import Form, Read
 
 MOST_ITEMS = 15
@@ -25,7 +26,7 @@ SEARCH_DAYS = 90
 NONE_FOUND = "I found no"
 
 
-async def look_up(read: Read, home: Home, namer: Namer, now: datetime) -> str:
+async def look_up(read: Read, home: View, namer: Namer, now: datetime) -> str:
     if read.form is Form.TIME:
         return f"It's {clock(now)}."
     if read.form is Form.DATE:
@@ -53,7 +54,7 @@ async def look_up(read: Read, home: Home, namer: Namer, now: datetime) -> str:
     return " ".join(found + lost)
 
 
-async def _items(read: Read, todo: Entity, home: Home, namer: Namer) -> str:
+async def _items(read: Read, todo: Entity, home: View, namer: Namer) -> str:
     rows = (await send(home, todo.id, GET_ITEMS))["items"]
     titles, name = [row["summary"] for row in rows if row["status"] != "completed"], namer.name(todo)
     if read.text:
@@ -66,7 +67,7 @@ async def _items(read: Read, todo: Entity, home: Home, namer: Namer) -> str:
     return sentence(f"{name} has {count}: {listed(titles[:MOST_ITEMS] + rest)}")
 
 
-async def _agenda(read: Read, calendars: list[Entity], home: Home, now: datetime) -> str:
+async def _agenda(read: Read, calendars: list[Entity], home: View, now: datetime) -> str:
     start = read.start or now
     end = read.end or start + timedelta(
         days=SEARCH_DAYS if read.text or read.prop in ("when", "where") else AGENDA_DAYS
@@ -105,7 +106,7 @@ def _moment(event: Event, now: datetime) -> str:
     return day(max(event.start, now), now) if event.all_day else when(event.start, now)
 
 
-async def _weather(read: Read, station: Entity, home: Home, namer: Namer, now: datetime) -> str:
+async def _weather(read: Read, station: Entity, home: View, namer: Namer, now: datetime) -> str:
     days: dict[str, list[Forecast]] = {}
     if read.start and read.end:
         last = (read.end - timedelta(seconds=1)).date()

@@ -4,8 +4,9 @@ import time
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, tzinfo
 
-from hearthling.home.base import Home
 from hearthling.language import JobView
+from hearthling.people.grants import OPERATOR
+from hearthling.people.view import View
 from hearthling.plan import JobKind, Step, Trigger, acts_in
 
 _STEADY = getattr(time, "CLOCK_BOOTTIME", None)
@@ -44,6 +45,8 @@ class Job:
     """Its condition has been seen to be false."""
     origin: str = ""
     """The process that set it, where it should ring."""
+    account: str = OPERATOR
+    satellite: str | None = None
 
     @property
     def counts_down(self) -> bool:
@@ -56,7 +59,7 @@ class Job:
         return JobView(self.id, self.kind, self.label, seconds, due, self.area, self.left is not None, targets)
 
 
-def first_due(trigger: Trigger, home: Home, now: float) -> float | None:
+def first_due(trigger: Trigger, home: View, now: float) -> float | None:
     zone = home.catalog.zone
     if trigger.clock:
         return trigger.clock.replace(tzinfo=zone).timestamp()
@@ -71,7 +74,7 @@ def first_due(trigger: Trigger, home: Home, now: float) -> float | None:
     return due
 
 
-def repeated(job: Job, home: Home, now: float) -> Job | None:
+def repeated(job: Job, home: View, now: float) -> Job | None:
     """A repeating job's next turn."""
     trigger = replace(job.trigger, days_ahead=0)
     if not trigger.weekdays:

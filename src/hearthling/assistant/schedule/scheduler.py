@@ -8,8 +8,8 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from hearthling.assistant.schedule.job import Clock, Job, first_due, repeated
-from hearthling.home.base import Home
 from hearthling.home.checks import holds
+from hearthling.people.view import Views
 from hearthling.plan import JobKind
 from hearthling.store import Store
 
@@ -29,8 +29,8 @@ Fire = Callable[[Job, bool], Awaitable[None]]
 
 
 class Scheduler:
-    def __init__(self, store: Store, home: Home, clock: Clock, fire: Fire) -> None:
-        self._store, self._home, self._clock, self._fire = store, home, clock, fire
+    def __init__(self, store: Store, views: Views, clock: Clock, fire: Fire) -> None:
+        self._store, self._view, self._clock, self._fire = store, views.of, clock, fire
         self.jobs: dict[str, Job] = {}
         self._stored: dict[str, str] = {}
         self._origin = uuid.uuid4().hex
@@ -47,12 +47,12 @@ class Scheduler:
 
     def timed(self, job: Job) -> Job:
         """The job, due as its trigger says from now."""
-        condition = job.trigger.condition
+        condition, home = job.trigger.condition, self._view(job.account)
         return replace(
             job,
-            due=first_due(job.trigger, self._home, self._clock.now()),
+            due=first_due(job.trigger, home, self._clock.now()),
             left=None,
-            armed=bool(condition and holds(condition, self._home.catalog) is not True),
+            armed=bool(condition and holds(condition, home.catalog) is not True),
         )
 
     async def put(self, job: Job) -> Job:
@@ -81,7 +81,7 @@ class Scheduler:
                 await self._swap(job, fresh)
                 continue
             late = self._lateness(job)
-            if late is not None and await self._swap(job, repeated(job, self._home, self._clock.now())):
+            if late is not None and await self._swap(job, repeated(job, self._view(job.account), self._clock.now())):
                 await self._fire(job, late > LATE_SECONDS)
 
     async def follow_clock(self) -> None:
@@ -96,7 +96,7 @@ class Scheduler:
 
     def _refreshed(self, job: Job) -> Job:
         """The job, after news of the home's time zone, the sun or its condition."""
-        home, trigger = self._home, job.trigger
+        home, trigger = self._view(job.account), job.trigger
         if not home.connected or job.left is not None:
             return job
         if trigger.condition:
@@ -110,7 +110,7 @@ class Scheduler:
 
     def _lateness(self, job: Job) -> float | None:
         """None while it is not due."""
-        now, home, due = self._clock.now(), self._home, job.due
+        now, home, due = self._clock.now(), self._view(job.account), job.due
         if condition := job.trigger.condition:
             if job.armed and job.left is None and home.connected and holds(condition, home.catalog):
                 due = self._true_since.setdefault(job.id, now) + SETTLE_SECONDS

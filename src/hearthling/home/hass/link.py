@@ -5,9 +5,9 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-from hearthling.errors import HearthlingError
+from hearthling.errors import HearthlingError, Unavailable
 from hearthling.home.base import Call, CallFailed, Home
-from hearthling.home.hass.socket import LOST, NotAllowed, Socket, TokenRefused, open_socket
+from hearthling.home.hass.socket import LOST, REPLY_SECONDS, NotAllowed, Socket, TokenRefused, open_socket
 from hearthling.home.records import Records, State
 from hearthling.settings.household import FactSettings
 
@@ -36,6 +36,7 @@ class HomeAssistant(Home):
         self._task: asyncio.Task[None] | None = None
         self._stale = asyncio.Event()
         self._tried = asyncio.Event()
+        self._synced = asyncio.Event()
         self._failures = 0
         self._is_admin = False
 
@@ -44,6 +45,15 @@ class HomeAssistant(Home):
 
     async def settled(self) -> None:
         await self._tried.wait()
+
+    async def resync(self) -> None:
+        self.require_connection()
+        self._synced.clear()
+        self._stale.set()
+        try:
+            await asyncio.wait_for(self._synced.wait(), REPLY_SECONDS)
+        except TimeoutError:
+            raise Unavailable(self.problem or "Home Assistant did not answer in time.") from None
 
     async def close(self) -> None:
         if self._task:
@@ -106,6 +116,8 @@ class HomeAssistant(Home):
                 raise CallFailed(LOST)
             self._socket, self.problem, self._failures = socket, None, 0
             self._tried.set()
+            if not self._stale.is_set():
+                self._synced.set()
             await self._until_stale(socket, records)
             await asyncio.sleep(DEBOUNCE_SECONDS)
 

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from hearthling.assistant import Announcement, Assistant
 from hearthling.errors import HearthlingError, TooLarge
+from hearthling.people.grants import HOUSEHOLD
 from hearthling.settings import Settings
 from hearthling.voice.audio import Sound
 from hearthling.voice.listening import sounds, words
@@ -72,6 +73,8 @@ class Conversation:
         self.senses.changed.set()
 
     def announce(self, announcement: Announcement) -> None:
+        if not self._assistant.scopes.at_hand(HOUSEHOLD).hears(announcement):
+            return
         self._show("hearthling", announcement.text)
         if announcement.rings:
             earlier = self._ringing_for if self._assistant.ringing else ""

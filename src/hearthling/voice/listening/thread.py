@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hearthling.assistant import Assistant, Listener, Request
+from hearthling.people.grants import HOUSEHOLD
 from hearthling.settings import Settings
 from hearthling.voice.listening import words
 from hearthling.voice.listening.frames import frames_in
@@ -47,9 +48,8 @@ class Thread:
         if onset <= self._carry_until:
             text, alternatives = f"{self._carried} {text}", ()
         amends = onset <= self._merge_until and (cuts or not self.asks)
-        return Request(
-            text, area=self._settings.area, conversation_id=self._id, alternatives=alternatives, amends=amends
-        )
+        area = self._settings.area
+        return Request(text, area, self._id, alternatives=alternatives, amends=amends, account=HOUSEHOLD)
 
     def send(self, verdict: Verdict, *, onset: int, now: int, cuts: bool) -> Coming:
         """Gives the reply's words. Requests are handled one at a time, in order."""

@@ -1,0 +1,28 @@
+"""A plan before the gate, and the record that is opened on it."""
+
+import time
+from datetime import datetime
+
+from hearthling.assistant.gate import Hold, review
+from hearthling.assistant.replies import reasons
+from hearthling.assistant.replies.intents import intent
+from hearthling.assistant.scope import Scope
+from hearthling.assistant.turn import Record
+from hearthling.language import Understanding
+
+
+def judge(text: str, found: Understanding, scope: Scope, now: datetime, started: float) -> tuple[Record, Hold | None]:
+    """`started` is when the reading of the words began."""
+    understood = time.perf_counter()
+    hold = review(found.plan, scope.home.catalog)
+    record = Record(text, now.timestamp(), found.plan, found.reading, found.choices, found.notes)
+    record.intent = intent(found.plan.steps, scope.namer, now)
+    allowed = "allowed" if record.intent else "nothing to change"
+    record.verdict = (reasons.verdict(hold, scope.namer) if hold else allowed,)
+    record.milliseconds = {"understand": (understood - started) * 1e3, "gate": since(understood)}
+    return record, hold
+
+
+def since(moment: float) -> float:
+    """In milliseconds."""
+    return (time.perf_counter() - moment) * 1e3

@@ -1,0 +1,54 @@
+"""Puts an assistant together, and takes it apart again."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from hearthling.assistant.core import Assistant
+from hearthling.assistant.schedule.job import Clock
+from hearthling.home import make_home
+from hearthling.home.base import Home
+from hearthling.llm.catalogue import choices
+from hearthling.people.accounts import People
+from hearthling.persona import load_persona
+from hearthling.settings import Settings
+from hearthling.store import DEMO_FILE, MAIN_FILE, open_store
+
+
+@contextlib.asynccontextmanager
+async def open_assistant(
+    settings: Settings,
+    *,
+    home: Home | None = None,
+    clock: Clock | None = None,
+    keeps_time: bool = True,
+    database: Path | None = None,
+) -> AsyncIterator[Assistant]:
+    """With `keeps_time` off, jobs can be set but are left for another process to fire."""
+    home = home or make_home(settings)
+    persona = await asyncio.to_thread(load_persona, settings.persona, settings.data_dir)
+    async with contextlib.AsyncExitStack() as exits:
+        store = await exits.enter_async_context(open_store(database or settings.data_dir / MAIN_FILE))
+        people = People(store)
+        if not (settings.ha_url or database):  # what is set or taught in the demo must never act on a real house
+            store = await exits.enter_async_context(open_store(settings.data_dir / DEMO_FILE))
+        assistant = Assistant(settings, home, store, people, clock or Clock(), persona)
+        if settings.llm_fallback and choices(settings):
+            from hearthling.assistant.counsel.panel import Panel  # its libraries would slow every start
+
+            assistant.panel = Panel(settings, persona)
+            exits.push_async_callback(assistant.panel.close)
+        await assistant.catch_up()
+        await assistant.history.prune(time.time())
+        exits.push_async_callback(assistant.history.flush)
+        exits.push_async_callback(home.close)
+        await home.start()
+        if keeps_time:
+            if assistant.panel:
+                assistant.panel.warm()
+            task = asyncio.create_task(assistant.keep_time())
+            exits.push_async_callback(asyncio.wait, [task])
+            exits.callback(task.cancel)
+        yield assistant

@@ -1,0 +1,115 @@
+"""All that one account may know of: its part of the house, its waiting jobs and its phrases."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from hearthling.assistant.gate import within_reach
+from hearthling.assistant.phrases import Phrases, keeper
+from hearthling.assistant.replies.wording import Namer
+from hearthling.assistant.schedule.job import Job
+from hearthling.assistant.schedule.scheduler import Scheduler
+from hearthling.assistant.turn import Announcement
+from hearthling.home.catalog import Catalog
+from hearthling.language import Context, Index, understand
+from hearthling.language.teaching import phrase_key
+from hearthling.people.grants import HOUSEHOLD
+from hearthling.people.view import View, Views
+from hearthling.plan import Later, Say, Step, flatten
+
+_MOST_INDEXES = 32
+
+
+@dataclass(slots=True)
+class _Indexed:
+    namer: Namer
+    sound: dict[tuple[str, str | None], bool] = field(default_factory=dict)
+    """Whether a phrase's meaning, said in an area, is a whole request in this part of the house."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    home: View
+    scheduler: Scheduler
+    phrases: Phrases
+    _indexed: _Indexed
+
+    @property
+    def account(self) -> str:
+        return self.home.account
+
+    @property
+    def namer(self) -> Namer:
+        return self._indexed.namer
+
+    @property
+    def jobs(self) -> dict[str, Job]:
+        return {job.id: job for job in self.scheduler.jobs.values() if self.knows_of(job)}
+
+    def knows_of(self, job: Job) -> bool:
+        """Its own, and for the household those set at the terminal too, unless they speak of what it cannot reach."""
+        if self.home.access.admin:
+            return True
+        steps: tuple[Step, ...] = (Later(job.kind, job.trigger, steps=job.steps),)
+        return keeper(job.account) == self.account and within_reach(steps, self.home.catalog)
+
+    def hears(self, announcement: Announcement) -> bool:
+        return announcement.job is None or self.knows_of(announcement.job)
+
+    def meanings(self, now: datetime, area: str | None = None) -> dict[str, str]:
+        """Its own phrases, which win, and those of the household's that name nothing beyond its reach."""
+        shared = self.phrases.of(HOUSEHOLD)
+        if not self.home.access.whole_house:
+            shared = {phrase: meaning for phrase, meaning in shared.items() if self._is_sound(meaning, now, area)}
+        if keeper(self.account) == HOUSEHOLD or not (own := self.phrases.of(self.account)):
+            return shared
+        taken = set(map(phrase_key, own))
+        return own | {phrase: meaning for phrase, meaning in shared.items() if phrase_key(phrase) not in taken}
+
+    def _is_sound(self, meaning: str, now: datetime, area: str | None) -> bool:
+        known = self._indexed.sound
+        if (meaning, area) not in known:
+            steps = understand(meaning, self.namer.index, Context(now, area)).plan.steps
+            known[meaning, area] = not any(isinstance(step, Say) for step in flatten(steps))
+        return known[meaning, area]
+
+
+class Scopes:
+    """Each part of the house has an index of its own, so that the resolver cannot so much as name the rest."""
+
+    def __init__(self, views: Views, scheduler: Scheduler, phrases: Phrases) -> None:
+        self._views, self._scheduler, self._phrases = views, scheduler, phrases
+        self._nothing = _index(Catalog())
+        self._indexes = {views.home.catalog: _index(views.home.catalog)}
+        self._building = asyncio.Lock()
+        self.has_seen_home = False
+        views.home.on_catalog.append(self._take_in)
+
+    async def open(self, account: str) -> Scope:
+        view = self._views.of(account)
+        while view.catalog not in self._indexes:
+            async with self._building:
+                if (catalog := view.catalog) not in self._indexes:
+                    built, whole = await asyncio.to_thread(_index, catalog), self._views.home.catalog
+                    if len(self._indexes) >= _MOST_INDEXES:
+                        self._indexes = {whole: self._indexes[whole]}
+                    self._indexes[catalog] = built
+        return self.at_hand(account)
+
+    def at_hand(self, account: str) -> Scope:
+        """With no wait. Until its index has been built, it names nothing."""
+        view = self._views.of(account)
+        return Scope(view, self._scheduler, self._phrases, self._indexes.get(view.catalog, self._nothing))
+
+    async def _take_in(self, catalog: Catalog) -> Callable[[], None]:
+        built = await asyncio.to_thread(_index, catalog)
+
+        def adopt() -> None:
+            self._indexes, self.has_seen_home = {catalog: built}, True
+
+        return adopt
+
+
+def _index(catalog: Catalog) -> _Indexed:
+    return _Indexed(Namer(Index(catalog)))

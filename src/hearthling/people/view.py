@@ -1,0 +1,66 @@
+"""A home as one account meets it. Its catalog is worked out anew at each use, so a revoked grant holds at once."""
+
+import logging
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import Any
+
+from hearthling.home.base import Call, CallFailed, Home
+from hearthling.home.catalog import Catalog, Entity
+from hearthling.people.accounts import People
+from hearthling.people.grants import Access
+
+log = logging.getLogger(__name__)
+
+_MOST_KEPT = 64
+
+
+class Views:
+    def __init__(self, home: Home, people: People) -> None:
+        self.home, self.people = home, people
+        self._whole = home.catalog
+        self._reached: dict[Access, Catalog] = {}
+
+    def of(self, account: str) -> "View":
+        return View(self, account)
+
+    def reach(self, access: Access) -> Catalog:
+        """The same object for as long as neither the house's layout nor the grants change."""
+        if self._whole is not self.home.catalog or len(self._reached) > _MOST_KEPT:
+            self._whole, self._reached = self.home.catalog, {}
+        if access not in self._reached:
+            try:
+                self._reached[access] = access.reach(self._whole)
+            except Exception:
+                log.exception("Grants could not be checked, so they allow nothing")
+                self._reached[access] = Catalog(zone=self._whole.zone)
+        return self._reached[access]
+
+
+class View:
+    def __init__(self, views: Views, account: str) -> None:
+        self._views, self._home, self.account = views, views.home, account
+
+    @property
+    def access(self) -> Access:
+        return self._views.people.access(self.account)
+
+    @property
+    def catalog(self) -> Catalog:
+        return self._views.reach(self.access)
+
+    @property
+    def connected(self) -> bool:
+        return self._home.connected
+
+    def next_sun(self, event: str) -> datetime | None:
+        return self._home.next_sun(event)
+
+    async def wait_for(self, entity_id: str, done: Callable[[Entity], bool], seconds: float) -> None:
+        await self._home.wait_for(entity_id, done, seconds)
+
+    async def call(self, call: Call, targets: Sequence[str]) -> Any:
+        """One act can be several calls, and a grant can go between two of them."""
+        if not all(target in self.catalog.entities for target in targets):
+            raise CallFailed("That device is no longer within reach.")
+        return await self._home.call(call, targets)

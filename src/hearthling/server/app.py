@@ -1,0 +1,76 @@
+"""The routes and the web app's files, as one application."""
+
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter, FastAPI
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from hearthling import __version__
+from hearthling.server.callers import COOKIE
+from hearthling.server.faults import Fault, answer_faults
+from hearthling.server.guard import Public, SignedIn, Visit
+from hearthling.server.routes import admin, entry, history, house, live, me, people, talk
+from hearthling.server.runtime import Runtime
+
+WEB = Path(__file__).with_name("web")
+_POLICY = "default-src 'self'; media-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+_HEADERS = [(b"content-security-policy", _POLICY.encode()), (b"x-content-type-options", b"nosniff")]
+_SCHEMES = {
+    "token": {"type": "http", "scheme": "bearer"},
+    "session": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+}
+
+
+def make_app(runtime: Runtime) -> FastAPI:
+    app = FastAPI(
+        title="Hearthling",
+        version=__version__,
+        openapi_url=None,
+        responses={"default": {"model": Fault, "description": "A fault"}},
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    for module in (talk, entry, house, live, history, me, admin, people):
+        app.include_router(module.router, prefix="/api")
+    app.include_router(_description)
+    app.include_router(_page)
+    app.mount("/app", StaticFiles(directory=WEB))
+    app.add_middleware(_Serving, runtime)
+    answer_faults(app)
+    return app
+
+
+_description = APIRouter(route_class=SignedIn, include_in_schema=False)
+_page = APIRouter(route_class=Public, include_in_schema=False)
+
+
+@_description.get("/openapi.json")
+async def describe(visit: Visit) -> dict[str, Any]:
+    described: dict[str, Any] = visit.app.openapi()
+    components = described["components"] | {"securitySchemes": _SCHEMES}
+    return described | {"components": components, "security": [{name: []} for name in _SCHEMES]}
+
+
+@_page.get("/")
+async def page() -> FileResponse:
+    return FileResponse(WEB / "index.html")
+
+
+class _Serving:
+    """Holds one set of parts for the whole of a request, and marks every answer."""
+
+    def __init__(self, app: ASGIApp, runtime: Runtime) -> None:
+        self._app, self._runtime = app, runtime
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def marked(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                keep = b"no-cache" if scope["path"].startswith("/app/") else b"no-store"
+                message["headers"] = [*message.get("headers", ()), *_HEADERS, (b"cache-control", keep)]
+            await send(message)
+
+        with self._runtime.using() as parts:
+            scope["runtime"], scope["parts"] = self._runtime, parts
+            await self._app(scope, receive, marked)

@@ -1,0 +1,93 @@
+"""A device as a page shows it. Attributes are never passed on whole: some hold addresses with tokens in them."""
+
+import webcolors
+from pydantic import BaseModel
+
+from hearthling.home.catalog import Catalog, Entity
+from hearthling.home.kinds import kind_of
+from hearthling.plan import Op, Prop
+
+_NEED_WORDS = (Op.ADD, Op.COMPLETE, Op.REOPEN, Op.REMOVE, Op.PLAY, Op.CLEAN)
+
+
+class Slider(BaseModel):
+    low: float
+    high: float
+    step: float
+    unit: str
+    value: float | None
+
+
+class Choice(BaseModel):
+    options: list[str]
+    value: str | None
+
+
+class Device(BaseModel):
+    id: str
+    name: str
+    domain: str
+    area: str | None
+    state: str
+    summary: str
+    available: bool
+    auxiliary: bool
+    on: bool | None
+    ops: list[Op]
+    opening: list[Op]
+    """Those of `ops` that let people in or water out."""
+    way_in: bool
+    sliders: dict[Prop, Slider]
+    choices: dict[Prop, Choice]
+    color: str | None
+    """Set for a light that takes a colour."""
+
+
+class Room(BaseModel):
+    id: str
+    name: str
+
+
+class House(BaseModel):
+    areas: list[Room]
+    devices: list[Device]
+
+
+def house_of(catalog: Catalog) -> House:
+    used = {entity.area for entity in catalog.entities.values()}
+    return House(
+        areas=[Room(id=area.id, name=area.name) for area in catalog.areas.values() if area.id in used],
+        devices=[device_of(entity, catalog) for entity in catalog.entities.values()],
+    )
+
+
+def device_of(entity: Entity, catalog: Catalog) -> Device:
+    kind, degrees = kind_of(entity), catalog.temperature_unit
+    able = (op for op, (_, feature) in kind.services.items() if not feature or entity.supports(feature))
+    ops = [op for op in able if op not in _NEED_WORDS]
+    sliders, choices = {}, {}
+    for prop in kind.props:
+        now = getattr(kind.read(entity, prop, degrees), "value", None)
+        if dial := kind.dial(entity, prop, degrees):
+            value = None if isinstance(now, str) else now
+            sliders[prop] = Slider(low=dial.low, high=dial.high, step=dial.grain, unit=dial.unit, value=value)
+        elif options := kind.choices(entity, prop):
+            choices[prop] = Choice(options=list(map(str, options)), value=None if now is None else str(now))
+    rgb = entity.attributes.get("rgb_color") or (255, 255, 255)
+    return Device(
+        id=entity.id,
+        name=entity.name,
+        domain=entity.domain,
+        area=entity.area,
+        state=entity.state,
+        summary=kind.describe(entity, degrees) if entity.available else entity.state,
+        available=entity.available,
+        auxiliary=entity.auxiliary,
+        on=kind.holds(entity, "on") if entity.available else None,
+        ops=ops,
+        opening=[op for op in ops if kind.opens(entity, op, {})],
+        way_in=kind.is_way_in(entity),
+        sliders=sliders,
+        choices=choices,
+        color=webcolors.rgb_to_hex(tuple(map(int, rgb))) if kind.can_set(entity, Prop.COLOR) else None,
+    )

@@ -1,0 +1,144 @@
+"""The link to Home Assistant, the catalogue and the settings, for admins."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field, SecretStr
+
+from hearthling.errors import BadInput
+from hearthling.home.hass.trial import try_out
+from hearthling.llm.catalogue import KNOWN, described, file_of
+from hearthling.persona import load_persona, persona_files
+from hearthling.server.devices import House, Room, house_of
+from hearthling.server.guard import AdminOnly, Label, Visit
+from hearthling.server.routes.entry import Link
+from hearthling.settings import Settings, store_credentials
+from hearthling.settings.choices import choose, refuse_if_variable
+
+router = APIRouter(route_class=AdminOnly, prefix="/admin", tags=["admin"])
+
+
+class Status(Link):
+    url: str | None
+    entities: int
+    areas: int
+
+
+class Connection(BaseModel):
+    """The token is always given anew, so that the stored one is never sent to another address."""
+
+    url: Label
+    token: Annotated[SecretStr, Field(max_length=4000)]
+
+
+class Choices(BaseModel):
+    persona: Label | None = None
+    voice: Label | None = None
+    """Empty for the persona's own."""
+    model: Label | None = None
+    fallback: bool | None = None
+    """Whether what the resolver does not settle goes to the model."""
+
+
+class Options(Choices):
+    personas: list[str]
+    voices: list[str]
+    models: list[str]
+
+
+@router.get("/status")
+async def status(visit: Visit) -> Status:
+    home = visit.runtime.parts.assistant.home
+    counts = {"entities": len(home.catalog.entities), "areas": len(home.catalog.areas)}
+    link = Link.model_validate(home, from_attributes=True).model_dump()
+    return Status(**link, **counts, url=visit.runtime.settings.ha_url)
+
+
+@router.post("/sync")
+async def sync(visit: Visit) -> Status:
+    """Read the whole house again."""
+    await visit.assistant.home.resync()
+    return await status(visit)
+
+
+@router.put("/connection")
+async def connect(visit: Visit, wanted: Connection) -> Status:
+    """Try an address and a token, and change over to them if they work."""
+    refuse_if_variable("ha_url", "ha_token")
+    address, token, _ = await try_out(wanted.url, wanted.token.get_secret_value())
+    async with visit.runtime.changing:
+        await asyncio.to_thread(store_credentials, visit.runtime.settings.data_dir, ha_url=address, ha_token=token)
+        await visit.runtime.reopen()
+    await visit.runtime.parts.assistant.ready()
+    return await status(visit)
+
+
+@router.get("/catalogue")
+async def catalogue(visit: Visit) -> House:
+    """Every area, and every entity that Home Assistant exposes."""
+    catalog = visit.assistant.home.catalog
+    house = await asyncio.to_thread(house_of, catalog)
+    return House(areas=[Room(id=area.id, name=area.name) for area in catalog.areas.values()], devices=house.devices)
+
+
+@router.get("/settings")
+async def options(visit: Visit) -> Options:
+    return await asyncio.to_thread(_options, visit.runtime.settings)
+
+
+@router.patch("/settings")
+async def change_settings(visit: Visit, wanted: Choices) -> Options:
+    """They hold at once. A voice is fetched and tried first."""
+    async with visit.runtime.changing:
+        await asyncio.to_thread(choose, await _checked(wanted, visit.runtime.settings))
+        await visit.runtime.reopen()
+    return await options(visit)
+
+
+async def _checked(wanted: Choices, settings: Settings) -> dict[str, Any]:
+    values: dict[str, Any] = {} if wanted.fallback is None else {"llm_fallback": wanted.fallback}
+    if wanted.persona is not None:
+        await asyncio.to_thread(load_persona, wanted.persona, settings.data_dir)
+        values["persona"] = wanted.persona
+    if wanted.model is not None:
+        if wanted.model not in (models := await asyncio.to_thread(_models, settings)):
+            raise BadInput(f"Choose one of {', '.join(models)}, or get another with hearthling models.")
+        values["llm"] = wanted.model
+    if wanted.voice is not None:
+        values["speech.synthesis.voice"] = wanted.voice.strip() or None
+        if settings.voice:
+            await _try_voice(values["speech.synthesis.voice"], settings)
+    return values
+
+
+async def _try_voice(voice: str | None, settings: Settings) -> None:
+    from hearthling.voice.speech import make_synthesiser, say
+
+    synthesis = settings.speech.synthesis.model_copy(update={"voice": voice})
+    speech = settings.speech.model_copy(update={"synthesis": synthesis})
+    synthesiser = make_synthesiser(settings.model_copy(update={"speech": speech}))
+    try:
+        await say(synthesiser, "Ready.")
+    finally:
+        await synthesiser.close()
+
+
+def _options(settings: Settings) -> Options:
+    voices = sorted(path.stem for path in settings.models_dir.glob("rhasspy--piper-voices/*/*/*/*/*.onnx"))
+    return Options(
+        persona=settings.persona,
+        voice=settings.speech.synthesis.voice or "",
+        model=settings.llm,
+        fallback=settings.llm_fallback,
+        personas=list(persona_files(settings.data_dir)),
+        voices=voices,
+        models=_models(settings),
+    )
+
+
+def _models(settings: Settings) -> list[str]:
+    """Those that can be used with no download."""
+    names = {name: described(name, settings) for name in (*KNOWN, *settings.llms)}
+    ready = (name for name, model in names.items() if model.is_served or file_of(model, settings).is_file())
+    return list(dict.fromkeys(["off", *ready, settings.llm]))

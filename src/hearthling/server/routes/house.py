@@ -1,0 +1,98 @@
+"""The caller's devices and timers, and taps on them. A tap is a plan like any other, and meets the same gate."""
+
+import asyncio
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from hearthling.assistant.replies import jobs as job_words
+from hearthling.assistant.replies.intents import intent, timing
+from hearthling.assistant.scope import Scope
+from hearthling.errors import BadInput, NotFound
+from hearthling.plan import Act, Change, JobKind, Manage, Op, Plan, Prop, Step
+from hearthling.server.devices import House, device_of, house_of
+from hearthling.server.guard import Label, SignedIn, Visit
+from hearthling.server.routes.talk import Answer, answer
+
+router = APIRouter(route_class=SignedIn, tags=["house"])
+
+
+class Tap(BaseModel):
+    """Either an `op`, or `values` to set."""
+
+    op: Op = Op.SET
+    values: dict[Prop, float | Label] = {}
+    conversation_id: Label | None = None
+
+
+class Timer(BaseModel):
+    id: str
+    kind: JobKind
+    title: str
+    timing: str
+    due: float | None
+    paused_with: float | None
+
+
+@router.get("/devices")
+async def devices(visit: Visit) -> House:
+    """What the caller may use, with its state and controls."""
+    visit.assistant.home.require_connection()
+    return await asyncio.to_thread(house_of, (await visit.reach()).home.catalog)
+
+
+@router.post("/devices/{device_id}", response_model=Answer)
+async def tap(visit: Visit, device_id: str, wanted: Tap) -> dict[str, Any]:
+    """Work one device. Saying "undo" in the same conversation takes it back."""
+    reach = await visit.reach()
+    visit.assistant.home.require_connection()
+    if (entity := reach.home.catalog.entities.get(device_id)) is None:
+        raise NotFound("That is no device that you may use.")
+    device = device_of(entity, reach.home.catalog)
+    if (wanted.op is Op.SET) != bool(wanted.values) or wanted.op not in (*device.ops, Op.SET):
+        raise BadInput(
+            f"Give either values, or an op that this device takes: {', '.join(device.ops) or 'it takes none'}."
+        )
+    for prop, value in wanted.values.items():
+        worded = prop in device.choices or (prop is Prop.COLOR and device.color)
+        if not (worded if isinstance(value, str) else prop in device.sliders):
+            raise BadInput(f"This device takes no {prop} of that kind.")
+    changes = tuple(Change(prop, value) for prop, value in wanted.values.items())
+    return await carry_out(visit, reach, Act((device_id,), wanted.op, changes, explicit=True), wanted.conversation_id)
+
+
+@router.get("/timers")
+async def timers(visit: Visit) -> list[Timer]:
+    """The caller's timers, alarms, reminders and waiting commands. An admin gets everybody's."""
+    return timers_of(await visit.reach(), visit.assistant.now())
+
+
+@router.delete("/timers/{timer_id}", response_model=Answer)
+async def cancel_timer(visit: Visit, timer_id: str, conversation_id: Label | None = None) -> dict[str, Any]:
+    reach = await visit.reach()
+    if (job := reach.jobs.get(timer_id)) is None:
+        raise NotFound("You have no such timer.")
+    return await carry_out(visit, reach, Manage("cancel", (job.id,), job.kind), conversation_id)
+
+
+async def carry_out(visit: Visit, reach: Scope, step: Step, conversation_id: str | None) -> dict[str, Any]:
+    words = f"(tap) {intent((step,), reach.namer, visit.assistant.now())}"[:500]
+    request = replace(visit.caller.request(words, conversation_id=conversation_id), plan=Plan((step,)))
+    return answer(await visit.assistant.handle(request))
+
+
+def timers_of(reach: Scope, now: datetime) -> list[Timer]:
+    return [
+        Timer(
+            id=job.id,
+            kind=job.kind,
+            title=job_words.title(job, reach.namer, now),
+            timing="" if job.counts_down else timing(job.trigger, reach.namer, now),
+            due=job.due,
+            paused_with=job.left,
+        )
+        for job in reach.jobs.values()
+    ]

@@ -1,0 +1,103 @@
+"""A WebSocket that keeps a page's devices, timers and announcements current."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from pydantic_core import to_json
+
+from hearthling.assistant import Announcement
+from hearthling.assistant.scope import Scope
+from hearthling.errors import HearthlingError
+from hearthling.home.catalog import Catalog
+from hearthling.server.callers import identify, refuse_other_sites
+from hearthling.server.devices import device_of, house_of
+from hearthling.server.routes.house import timers_of
+from hearthling.server.routes.talk import news
+from hearthling.server.runtime import Parts, Runtime
+
+router = APIRouter()
+
+LOOK_SECONDS = 0.5
+GATHER_SECONDS = 0.05
+"""Changes in a burst go as one message."""
+SEND_SECONDS = 10
+
+
+@router.websocket("/live")
+async def live(socket: WebSocket) -> None:
+    feed = _Feed(socket, socket.scope["runtime"], socket.scope["parts"])
+    with suppress(WebSocketDisconnect, TimeoutError):
+        try:
+            refuse_other_sites(socket)
+            await feed.reach()
+            await socket.accept()
+            await feed.run()
+        except HearthlingError:
+            await socket.close(status.WS_1008_POLICY_VIOLATION)
+
+
+class _Feed:
+    def __init__(self, socket: WebSocket, runtime: Runtime, parts: Parts) -> None:
+        self._socket, self._runtime, self._parts, self._assistant = socket, runtime, parts, parts.assistant
+        self._changed: set[str] = set()
+        self._news: list[Announcement] = []
+        self._stirred = asyncio.Event()
+        self._catalog: Catalog | None = None
+        self._sent: dict[str, Any] = {}
+
+    async def reach(self) -> Scope:
+        """Asked before every message, so that signing out or losing a grant holds at once."""
+        caller = await identify(self._socket, self._assistant.people, self._runtime.token)
+        return await self._assistant.scope(caller.account)
+
+    async def run(self) -> None:
+        hooks = ((self._assistant.home.on_state, self._note_change), (self._runtime.on_announcement, self._note_news))
+        for listeners, hook in hooks:
+            listeners.append(hook)  # type: ignore[arg-type]
+        closing = asyncio.create_task(self._until_closed())
+        try:
+            while not (closing.done() or self._parts.retired):
+                self._stirred.clear()
+                if message := await self._message():
+                    await asyncio.wait_for(self._socket.send_text(to_json(message).decode()), SEND_SECONDS)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._stirred.wait(), LOOK_SECONDS)
+                    await asyncio.sleep(GATHER_SECONDS)
+            if not closing.done():
+                await self._socket.close(status.WS_1012_SERVICE_RESTART)
+        finally:
+            closing.cancel()
+            for listeners, hook in hooks:
+                listeners.remove(hook)  # type: ignore[arg-type]
+
+    async def _message(self) -> dict[str, Any]:
+        reach = await self.reach()
+        catalog, message = reach.home.catalog, dict[str, Any]()
+        changed, self._changed = self._changed, set()
+        if catalog is not self._catalog:
+            message["house"] = await asyncio.to_thread(house_of, catalog)
+            if reach.home.catalog is not catalog:
+                return await self._message()
+            self._catalog = catalog
+        elif visible := [device_of(catalog.entities[i], catalog) for i in changed if i in catalog.entities]:
+            message["devices"] = visible
+        standing = {"problem": self._assistant.home.problem, "timers": timers_of(reach, self._assistant.now())}
+        message |= {key: value for key, value in standing.items() if self._sent.get(key, ...) != value}
+        heard, self._sent, self._news = [news(each) for each in self._news if reach.hears(each)], standing, []
+        return message | ({"announcements": heard} if heard else {})
+
+    async def _until_closed(self) -> None:
+        while (await self._socket.receive())["type"] != "websocket.disconnect":
+            pass
+        self._stirred.set()
+
+    def _note_change(self, entity_id: str) -> None:
+        if self._catalog and entity_id in self._catalog.entities:
+            self._changed.add(entity_id)
+            self._stirred.set()
+
+    def _note_news(self, announcement: Announcement) -> None:
+        self._news.append(announcement)
+        self._stirred.set()

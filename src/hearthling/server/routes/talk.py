@@ -1,0 +1,164 @@
+"""Saying something, typed or spoken."""
+
+import base64
+import json
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import JSONResponse, StreamingResponse
+from pydantic import BaseModel, Field
+
+from hearthling.assistant import Announcement, Request, Turn
+from hearthling.assistant.replies.reasons import why
+from hearthling.errors import HearthlingError, Unavailable
+from hearthling.server.faults import described
+from hearthling.server.guard import Label, SignedIn, Visit
+from hearthling.server.streaming import reply_to, started
+
+router = APIRouter(route_class=SignedIn, tags=["talk"])
+
+MAX_SPOKEN_CHARACTERS = 4000
+_SOUND = {"schema": {"type": "string", "format": "binary"}}
+_TAKES_SOUND = {"requestBody": {"required": True, "content": {"audio/*": _SOUND}}}
+
+
+class Speaker(BaseModel):
+    conversation_id: Label | None = None
+    area: Label | None = None
+    person: Label | None = None
+
+    def request(self, visit: Visit, text: str = "") -> Request:
+        return visit.caller.request(text, self.area, self.conversation_id, self.person)
+
+
+class Command(Speaker):
+    text: str
+
+
+class VoiceQuery(Speaker):
+    speak: bool = False
+
+
+class Words(BaseModel):
+    text: str = Field(max_length=MAX_SPOKEN_CHARACTERS)
+
+
+class Answer(BaseModel):
+    reply: str
+    asks: bool
+    acted: bool
+    by_model: bool
+
+
+class Heard(Answer):
+    transcript: str
+    audio: str | None = None
+    audio_error: str | None = None
+
+
+class News(BaseModel):
+    text: str
+    rings: bool
+    area: str | None
+    at: float
+
+
+class AllNews(BaseModel):
+    announcements: list[News]
+
+
+class Lines(StreamingResponse):
+    media_type = "application/x-ndjson"
+
+
+@router.post("/command", response_model=Answer)
+async def command(visit: Visit, said: Command) -> Response:
+    """Say one thing. The answer comes once the house has changed."""
+    return JSONResponse(answer(await visit.assistant.handle(said.request(visit, said.text))))
+
+
+@router.post("/voice", response_model=Heard, openapi_extra=_TAKES_SOUND)
+async def voice(visit: Visit, query: Annotated[VoiceQuery, Query()]) -> Response:
+    """The same for a recording."""
+    from hearthling.voice.recorded import HEARD_NOTHING
+
+    request = await _hear(visit, query)
+    turn = await visit.assistant.handle(request) if request.text.strip() else HEARD_NOTHING
+    heard = {"transcript": request.text, **answer(turn)}
+    if query.speak:
+        try:
+            heard["audio"] = base64.b64encode(await visit.parts.speech.speak(turn.reply)).decode()
+        except Unavailable as error:  # the house has changed by now, and the caller must hear of that
+            heard |= {"audio": None, "audio_error": str(error)}
+    return JSONResponse(heard)
+
+
+@router.post("/talk", response_class=Lines)
+async def talk(visit: Visit, said: Command) -> Response:
+    """As `command`, in lines of JSON: a `sentence` at a time, then the whole answer with `why`."""
+    return Lines(await started(_lines(visit, said.request(visit, said.text))))
+
+
+@router.post("/talk/voice", response_class=Lines, openapi_extra=_TAKES_SOUND)
+async def talk_aloud(visit: Visit, speaker: Annotated[Speaker, Query()]) -> Response:
+    """As `talk`, for a recording. The first line has the `transcript`."""
+    return Lines(_spoken_lines(visit, await _hear(visit, speaker)))
+
+
+@router.post("/speak", response_class=Response, responses={200: {"content": {"audio/wav": _SOUND}}})
+async def speak(visit: Visit, words: Words) -> Response:
+    """Words in the assistant's voice."""
+    return Response(await visit.parts.speech.speak(words.text), media_type="audio/wav")
+
+
+@router.get("/announcements")
+async def announcements(visit: Visit, after: float = 0) -> AllNews:
+    """The caller's timers, reminders and results of waiting commands, since a Unix time."""
+    reach = await visit.reach()
+    return AllNews(announcements=[news(a) for a in visit.assistant.announcements if a.at > after and reach.hears(a)])
+
+
+def answer(turn: Turn) -> dict[str, Any]:
+    return {"reply": turn.reply, "asks": turn.asks, "acted": turn.acted, "by_model": turn.by_model}
+
+
+def news(announcement: Announcement) -> News:
+    return News.model_validate(announcement, from_attributes=True)
+
+
+async def _hear(visit: Visit, speaker: Speaker) -> Request:
+    speech, request = visit.parts.speech, speaker.request(visit)
+    from hearthling.voice.audio import MAX_AUDIO_BYTES
+
+    return await speech.hear(await visit.upload(MAX_AUDIO_BYTES), request, visit.assistant)
+
+
+async def _lines(visit: Visit, request: Request) -> AsyncGenerator[str, None]:
+    async with aclosing(reply_to(request, visit.assistant)) as pieces:
+        async for piece in pieces:
+            if isinstance(piece, str):
+                yield _line({"sentence": piece})
+            else:
+                reason = why(piece.record, (await visit.reach()).namer) if piece.record else "It was only small talk."
+                yield _line(answer(piece) | {"why": reason})
+
+
+async def _spoken_lines(visit: Visit, request: Request) -> AsyncGenerator[str, None]:
+    from hearthling.voice.recorded import HEARD_NOTHING
+
+    yield _line({"transcript": request.text})
+    if not request.text.strip():
+        yield _line(answer(HEARD_NOTHING) | {"why": "The recording had no speech that I could make out."})
+        return
+    try:
+        async with aclosing(_lines(visit, request)) as lines:
+            async for line in lines:
+                yield line
+    except HearthlingError as error:
+        yield _line(described(error)[1].model_dump())
+
+
+def _line(content: dict[str, Any]) -> str:
+    return json.dumps(content) + "\n"

@@ -1,0 +1,119 @@
+"""What the server runs. A change of settings opens it all anew, and requests under way finish on the old."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from hearthling.assistant import Announcement, Assistant, open_assistant
+from hearthling.errors import HearthlingError, Unavailable
+from hearthling.people.grants import HOUSEHOLD
+from hearthling.server.limits import Limit
+from hearthling.settings import Settings, admin_token, load_settings
+
+if TYPE_CHECKING:
+    from hearthling.voice.recorded import RecordedSpeech
+
+log = logging.getLogger(__name__)
+
+_UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
+
+@dataclass(eq=False)
+class Parts:
+    assistant: Assistant
+    exits: contextlib.AsyncExitStack
+    voice: "RecordedSpeech | None" = None
+    retired: bool = False
+    users: int = 0
+    unused: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def speech(self) -> "RecordedSpeech":
+        if self.voice is None:
+            raise Unavailable("Speech is switched off on this server.")
+        return self.voice
+
+
+class Runtime:
+    parts: Parts
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.token = settings, admin_token(settings)
+        self.first_code = "-".join("".join(secrets.choice(_UNMISTAKABLE) for _ in range(4)) for _ in range(3))
+        """It makes the first admin, and is worth nothing once there is one."""
+        self.tries_by_name = Limit(5, 60, "tries to sign in")
+        self.tries_by_address = Limit(20, 60, "tries to sign in")
+        self.on_announcement: list[Callable[[Announcement], None]] = []
+        self.changing = asyncio.Lock()
+        """Held while settings are stored and taken up."""
+        self._open: list[Parts] = []
+        self._retiring: set[asyncio.Task[None]] = set()
+
+    async def open(self) -> None:
+        self.parts = await self._assemble(self.settings)
+
+    async def reopen(self) -> None:
+        """With the settings as they are now stored."""
+        stored = await asyncio.to_thread(load_settings)
+        settings = stored.model_copy(update={"wyoming_allow": self.settings.wyoming_allow})
+        new = await self._assemble(settings)
+        old, self.parts, self.settings = self.parts, new, settings
+        old.retired = True
+        if old.assistant.store.path == new.assistant.store.path:
+            new.assistant.announcements = old.assistant.announcements
+        self._retiring.add(task := asyncio.create_task(self._retire(old)))
+        task.add_done_callback(self._retiring.discard)
+
+    async def close(self) -> None:
+        for parts in self._open:
+            parts.unused.set()
+        await asyncio.gather(*self._retiring)
+        for parts in self._open:
+            await parts.exits.aclose()
+
+    @contextlib.contextmanager
+    def using(self) -> Iterator[Parts]:
+        parts = self.parts
+        parts.users += 1
+        try:
+            yield parts
+        finally:
+            parts.users -= 1
+            if parts.retired and not parts.users:
+                parts.unused.set()
+
+    async def _assemble(self, settings: Settings) -> Parts:
+        async with contextlib.AsyncExitStack() as exits:
+            assistant, voice = await exits.enter_async_context(open_assistant(settings)), None
+            assistant.on_announcement.append(self._announce)
+            if settings.voice:
+                from hearthling.voice.recorded import RecordedSpeech
+
+                voice = RecordedSpeech(settings)
+                exits.push_async_callback(voice.close)
+                exits.callback(asyncio.create_task(_warm(voice)).cancel)
+            self._open.append(parts := Parts(assistant, exits.pop_all(), voice))
+        return parts
+
+    async def _retire(self, parts: Parts) -> None:
+        if parts.users:
+            await parts.unused.wait()
+        self._open.remove(parts)
+        await parts.exits.aclose()
+
+    def _announce(self, announcement: Announcement) -> None:
+        if self.parts.assistant.scopes.at_hand(HOUSEHOLD).hears(announcement):  # a person's reminder is private
+            log.info("%s", announcement.text)
+        for listener in self.on_announcement:
+            listener(announcement)
+
+
+async def _warm(speech: "RecordedSpeech") -> None:
+    try:
+        await speech.load()
+    except HearthlingError as error:
+        log.warning("%s", error)

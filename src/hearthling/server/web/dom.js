@@ -1,0 +1,109 @@
+// Builds elements. Strings only ever become text nodes, so nothing that a person or a device is called can be markup.
+
+export function h(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), guarded(value));
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(element, children);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+export function guarded(handler) {
+  return async (event) => {
+    try {
+      await handler(event);
+    } catch (error) {
+      notify(error.message, { fault: true });
+    }
+  };
+}
+
+export function notify(text, { fault = false, stays = false, action = null } = {}) {
+  const board = document.getElementById("notices");
+  const close = () => notice.remove();
+  const notice = h(
+    "div",
+    { class: `notice ${fault ? "fault" : ""} ${stays ? "stays" : ""}`, role: fault && "alert" },
+    h("span", {}, text),
+    action && button(action.label, () => (close(), action.run())),
+    button("×", close, { "aria-label": "Dismiss" }),
+  );
+  board.querySelectorAll(".notice:not(.stays)").forEach((old) => old.remove());
+  board.append(notice);
+  if (!stays) setTimeout(() => notice.contains(document.activeElement) || close(), 10000);
+  return notice;
+}
+
+export const button = (label, onclick, properties = {}) => h("button", { type: "button", onclick, ...properties }, label);
+export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+export const input = (label, name, properties = {}) => field(label, h("input", { name, required: true, ...properties }));
+export const tick = (label, properties) => h("label", { class: "tick" }, h("input", { type: "checkbox", ...properties }), label);
+export const card = (title, ...children) => h("section", { class: "card" }, h("h2", {}, title), children);
+export const quiet = (...text) => h("p", { class: "quiet" }, text);
+export const words = (key) => key.replaceAll("_", " ");
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const moment = (seconds) => new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** `options` are values, or pairs of a value and its label. */
+export function select(options, chosen, properties = {}) {
+  const pairs = options.map((option) => (Array.isArray(option) ? option : [option, option]));
+  return h("select", properties, pairs.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+}
+
+/** A fault is shown in the form, and what was typed stays. */
+export function form(label, submit, ...children) {
+  const fault = h("p", { class: "fault-text", role: "alert" });
+  const go = h("button", { class: "primary" }, label);
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (go.ariaDisabled) return;
+    fill(fault);
+    go.ariaDisabled = "true";
+    try {
+      await submit(Object.fromEntries(new FormData(element)), element);
+    } catch (error) {
+      fill(fault, error.message);
+    }
+    go.ariaDisabled = null;
+  }
+  const element = h("form", { class: "stack", onsubmit }, children, fault, go);
+  return element;
+}
+
+/** A list that `load` fills, and fills again after each change. `row` takes an item and that function. */
+export async function listing(load, row, empty) {
+  const list = h("div", { tabindex: -1 });
+  list.refresh = async () => {
+    const items = await load();
+    const focused = list.contains(document.activeElement);
+    fill(list, items.length ? h("ul", { class: "rows" }, items.map((item) => h("li", {}, row(item, list.refresh)))) : quiet(empty));
+    if (focused) list.focus();
+  };
+  await list.refresh();
+  return list;
+}
+
+export function dialog(title, ...children) {
+  const element = h("dialog", { "aria-label": title, onclose: () => element.remove() }, h("h2", {}, title), children);
+  document.body.append(element);
+  element.showModal();
+  return element;
+}
+
+export function confirmed(question, yes) {
+  return new Promise((resolve) => {
+    const no = button("Cancel", () => box.close(), { autofocus: true });
+    const box = dialog(question, h("div", { class: "row" }, no, button(yes, () => box.close("yes"), { class: "primary" })));
+    box.addEventListener("close", () => resolve(box.returnValue === "yes"));
+  });
+}
+
+export function asking(title, label, submit, ...children) {
+  const box = dialog(title, form(label, async (values) => (await submit(values), box.close()), children), button("Cancel", () => box.close()));
+}

@@ -1,0 +1,75 @@
+import { api, get } from "../api.js";
+import { asking, button, card, field, fill, form, h, input, notify, quiet, select, tick, words } from "../dom.js";
+import { people } from "./people.js";
+
+const MOST_ROWS = 300;
+const SECTIONS = { "": ["Settings", settings], people: ["People", people], catalogue: ["Catalogue", catalogue] };
+
+export async function admin({ path: [asked, ...rest], ...context }) {
+  const current = Object.hasOwn(SECTIONS, asked) ? asked : "";
+  const links = Object.entries(SECTIONS).map(([key, [label]]) => h("a", { href: `#admin/${key}`, "aria-current": key === current && "page" }, label));
+  return [h("nav", { class: "tabs", "aria-label": "Admin" }, links), await SECTIONS[current][1]({ ...context, path: rest })];
+}
+
+async function settings() {
+  const [status, options] = await Promise.all([get("admin/status"), get("admin/settings")]);
+  return [connection(status), choices(options)];
+}
+
+function connection(first) {
+  const state = h("div", { role: "status" });
+  let status;
+
+  function show(now) {
+    status = now;
+    const fine = now.url ? `Connected to ${now.url}` : "Running on the demo home";
+    fill(state, h("p", { class: now.connected ? "changed" : "fault-text" }, now.problem ?? fine), quiet(`${now.entities} entities in ${now.areas} areas`));
+  }
+
+  function connect() {
+    const address = input("Address", "url", { value: status.url, placeholder: "homeassistant.local:8123", inputmode: "url", autocapitalize: "off" });
+    const token = input("Long-lived access token", "token", { type: "password", autocomplete: "off" });
+    const note = quiet("Make one in Home Assistant, under your profile's Security tab. It is never shown again.");
+    asking("Connect Home Assistant", "Connect", async (values) => show(await api("PUT", "admin/connection", values)), address, token, note);
+  }
+
+  show(first);
+  const resync = async () => (show(await api("POST", "admin/sync")), notify("The house has been read again."));
+  return card("Home Assistant", state, h("div", { class: "row" }, button("Resync", resync), button("Set the address", connect)));
+}
+
+function choices(options) {
+  async function save(values) {
+    const wanted = Object.entries({ ...values, fallback: Boolean(values.fallback) });
+    options = await api("PATCH", "admin/settings", Object.fromEntries(wanted.filter(([key, value]) => value !== options[key])));
+    notify("Saved.");
+  }
+  const fields = [
+    field("Persona", select(options.personas, options.persona, { name: "persona" })),
+    input("Voice", "voice", { value: options.voice, list: "voices", required: false, placeholder: "The persona's own", autocapitalize: "off" }),
+    h("datalist", { id: "voices" }, options.voices.map((value) => h("option", { value }))),
+    field("Language model", select(options.models, options.model, { name: "model" })),
+    tick("Ask the model about what is not understood", { name: "fallback", checked: options.fallback }),
+  ];
+  return card("Manner and model", form("Save", save, fields));
+}
+
+async function catalogue() {
+  const { areas, devices } = await get("admin/catalogue");
+  const names = new Map(areas.map(({ id, name }) => [id, name]));
+  const [body, count] = [h("tbody"), h("p", { class: "quiet", role: "status" })];
+  const search = h("input", { type: "search", "aria-label": "Search the catalogue", placeholder: "Search", oninput: show });
+
+  function show() {
+    const wanted = search.value.trim().toLowerCase();
+    const found = devices.filter(({ id, name, area }) => `${id} ${name} ${names.get(area) ?? ""}`.toLowerCase().includes(wanted));
+    const row = ({ id, name, area, state }) =>
+      h("tr", {}, h("th", { scope: "row" }, name, h("code", {}, id)), h("td", {}, names.get(area) ?? "None"), h("td", {}, words(state)));
+    fill(body, found.slice(0, MOST_ROWS).map(row));
+    fill(count, `Showing ${Math.min(found.length, MOST_ROWS)} of the ${devices.length} that Home Assistant exposes to Assist.`);
+  }
+
+  show();
+  const head = h("thead", {}, h("tr", {}, ["Device", "Area", "State"].map((name) => h("th", { scope: "col" }, name))));
+  return card("Catalogue", search, count, h("table", { class: "catalogue" }, head, body));
+}

@@ -1,0 +1,79 @@
+// One device's card. Its controls show what the house reports, never what was only asked for.
+
+import { api, conversation } from "../api.js";
+import { button, capital, confirmed, field, fill, h, select, words } from "../dom.js";
+
+const LABELS = { kelvin: "Warmth", target: "Temperature", low: "Lowest", high: "Highest", dock: "Go home", locate: "Find", resume: "Play" };
+const label = (key) => LABELS[key] ?? capital(words(key));
+
+export function deviceCard(first, report) {
+  const card = h("article", { class: "card device" });
+  let [device, shape, painters] = [first, "", []];
+
+  async function tap(change, verb) {
+    const opens = device.opening.includes(change.op) || (device.way_in && change.values);
+    try {
+      if (opens && !(await confirmed(`${verb} ${device.name}?`, verb))) return;
+      report(await api("POST", `devices/${encodeURIComponent(device.id)}`, { ...change, conversation_id: conversation }));
+    } finally {
+      setTimeout(() => card.show(device), 300);
+    }
+  }
+
+  const set = (prop, value) => tap({ values: { [prop]: value } }, "Move");
+  const painted = (element, paint) => (painters.push(() => paint(element)), element);
+  const named = (key) => ({ "aria-label": `${label(key)}: ${device.name}` });
+
+  function slider(prop, { low, high, step, unit }) {
+    const shown = h("output", { "aria-live": "off" });
+    const print = (value) => fill(shown, value === null ? "" : `${Math.round(value * 10) / 10}${unit === "kelvin" ? " K" : unit}`);
+    let settling;
+    // Each arrow key is a change, and only the last of a run is sent.
+    const onchange = () => new Promise((resolve) => (clearTimeout(settling), (settling = setTimeout(resolve, 250)))).then(() => ((settling = null), set(prop, range.valueAsNumber)));
+    const range = h("input", { type: "range", min: low, max: high, step, ...named(prop), oninput: () => print(range.valueAsNumber), onchange });
+    painted(range, () => {
+      if (settling || range.matches(":active")) return;
+      range.value = device.sliders[prop].value ?? low;
+      print(device.sliders[prop].value);
+    });
+    return field([label(prop), shown], range);
+  }
+
+  function choice(prop, { options }) {
+    const menu = select(options.map((option) => [option, words(option)]), null, { ...named(prop), onchange: () => set(prop, menu.value) });
+    return field(label(prop), painted(menu, () => (menu.value = device.choices[prop].value ?? "")));
+  }
+
+  function colour() {
+    const picker = h("input", { type: "color", ...named("colour"), onchange: () => set("color", picker.value) });
+    return field("Colour", painted(picker, () => (picker.value = device.color)));
+  }
+
+  function build() {
+    painters = [];
+    const switches = device.ops.includes("on") && device.ops.includes("off");
+    const flip = () => (device.on ? tap({ op: "off" }, "Turn off") : tap({ op: "on" }, "Turn on"));
+    const toggle = switches && painted(button("", flip, { role: "switch", "aria-label": device.name }), (it) => (it.ariaChecked = String(Boolean(device.on))));
+    const ops = device.ops.filter((op) => !(switches && ["on", "off"].includes(op)));
+    const controls = [
+      Object.entries(device.sliders).map(([prop, dial]) => slider(prop, dial)),
+      Object.entries(device.choices).map(([prop, options]) => choice(prop, options)),
+      device.color && colour(),
+      ops.length > 0 && h("div", { class: "row small" }, ops.map((op) => button(label(op), () => tap({ op }, label(op)), named(op)))),
+    ];
+    const summary = painted(h("p", { class: "quiet" }), (it) => fill(it, capital(device.summary)));
+    const head = h("div", { class: "head" }, h("div", {}, h("h3", {}, device.name), summary), toggle);
+    fill(card, painted(h("fieldset", { "aria-label": device.name }, head, controls), (it) => (it.disabled = !device.available)));
+  }
+
+  card.show = (now) => {
+    device = now;
+    const controls = [now.name, now.ops, now.sliders, now.choices, !now.color];
+    const next = JSON.stringify(controls, (key, value) => (key === "value" && typeof value !== "object" ? null : value));
+    if (next !== shape) build();
+    shape = next;
+    painters.forEach((paint) => paint());
+    card.classList.toggle("on", Boolean(now.on));
+  };
+  return card;
+}

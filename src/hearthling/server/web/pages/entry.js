@@ -1,0 +1,19 @@
+import { api } from "../api.js";
+import { form, h, input, quiet } from "../dom.js";
+
+const enter = (path) => async (values) => (await api("POST", path, values), location.reload());
+const name = () => input("Name", "name", { autocomplete: "username", maxlength: 40 });
+
+export const newPassword = (label = "Password") =>
+  input(label, "password", { type: "password", autocomplete: "new-password", minlength: 8, placeholder: "At least 8 characters" });
+
+export function firstRun() {
+  const code = input("Code", "code", { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  const note = quiet("Make the first admin. The code is in the terminal where ", h("code", {}, "hearthling serve"), " runs.");
+  return h("div", { class: "card" }, note, form("Make the admin", enter("setup"), code, name(), newPassword()));
+}
+
+export function signIn() {
+  const password = input("Password", "password", { type: "password", autocomplete: "current-password" });
+  return h("div", { class: "card" }, form("Sign in", enter("session"), name(), password));
+}

@@ -1,0 +1,46 @@
+// Spoken replies, and the ring of a timer.
+
+import { send } from "./api.js";
+
+const RINGS = 30;
+const player = new Audio();
+let queue = Promise.resolve();
+let round = 0;
+
+export function hush() {
+  round += 1;
+  player.pause();
+  queue = Promise.resolve();
+}
+
+/** After whatever is being said. The sound is fetched at once, so that sentences follow with no gap. */
+export function speak(text) {
+  const own = round;
+  const sound = send("POST", "speak", { text }).then((response) => response.blob());
+  const said = Promise.all([sound, queue]).then(([blob]) => own === round && play(blob));
+  queue = said.catch(() => {});
+  return said;
+}
+
+export async function play(blob) {
+  URL.revokeObjectURL(player.src);
+  player.src = URL.createObjectURL(blob);
+  await player.play().catch((error) => {
+    if (error.name !== "AbortError") throw error;
+  });
+  if (!player.paused) await new Promise((resolve) => (player.onended = player.onpause = resolve));
+}
+
+export async function ring(goesOn) {
+  const context = new AudioContext();
+  for (let count = 0; count < RINGS && goesOn(); count++) {
+    const tone = new OscillatorNode(context, { frequency: 880 });
+    const level = new GainNode(context, { gain: 0.3 });
+    level.gain.setTargetAtTime(0, context.currentTime + 0.1, 0.15);
+    tone.connect(level).connect(context.destination);
+    tone.start();
+    tone.stop(context.currentTime + 1);
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+  }
+  context.close();
+}

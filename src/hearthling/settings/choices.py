@@ -1,0 +1,35 @@
+"""Settings that are chosen in the web app or by a command. The household's own file and the variables beat them."""
+
+import os
+from functools import reduce
+from typing import Any
+
+from hearthling.errors import BadInput
+from hearthling.settings import CHOICES_FILE, CONFIG_FILE, MODELS_FILE, data_dir, read_toml, write_toml
+
+
+def choose(values: dict[str, Any]) -> None:
+    """By dotted name. None goes back to the default. Blocks."""
+    folder = data_dir()
+    config = read_toml(folder / CONFIG_FILE)
+    refuse_if_variable(*values)
+    for name in values:
+        *sections, key = name.split(".")
+        if key in _section(config, sections):
+            raise BadInput(f"{name} is set in {CONFIG_FILE}, so change it there, or take it out to choose it here.")
+    for name, value in values.items():
+        path = folder / (MODELS_FILE if name.startswith("llm") else CHOICES_FILE)
+        stored, (*sections, key) = read_toml(path), name.split(".")
+        _section(stored, sections).pop(key, None)
+        _section(stored, sections).update({} if value is None else {key: value})
+        write_toml(path, stored)
+
+
+def refuse_if_variable(*names: str) -> None:
+    for name in names:
+        if os.environ.get(variable := f"HEARTHLING_{name.upper().replace('.', '__')}"):
+            raise BadInput(f"The variable {variable} sets that, so change it there.")
+
+
+def _section(table: dict[str, Any], path: list[str]) -> dict[str, Any]:
+    return reduce(lambda outer, name: outer.setdefault(name, {}), path, table)

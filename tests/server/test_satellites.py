@@ -1,0 +1,137 @@
+"""A real Home Assistant uses Hearthling through its Wyoming integration."""
+
+import asyncio
+import contextlib
+from functools import partial
+
+import httpx
+import numpy as np
+import pytest
+from wyoming import info
+from wyoming.asr import Transcript
+from wyoming.client import AsyncTcpClient
+from wyoming.event import Event, async_read_event, async_write_event
+
+from hearthling.home.hass.socket import open_socket
+from hearthling.settings import Settings
+from hearthling.voice import audio
+from hearthling.voice.speech.piper import DEFAULT_VOICE, Voice
+from tests.server.conftest import grant
+from tests.support.hass import eventually, free_port, running
+from tests.support.program import serving
+
+
+@pytest.fixture(scope="module")
+def house(tmp_path_factory):
+    """A Home Assistant of its own, whose preferred pipeline is Hearthling's."""
+    port = free_port()
+    with running(tmp_path_factory.mktemp("hass")) as hass:
+        home = {"ha_url": hass.url, "ha_token": hass.token, "data_dir": tmp_path_factory.mktemp("data")}
+        with serving("--wyoming", port, voice="on", persona="plain", **home) as hass.server:
+            hass.add_integration("wyoming", host="127.0.0.1", port=port)
+            asyncio.run(_furnish(hass))
+            hass.server.post("admin/sync")
+            yield hass
+
+
+async def _furnish(hass):
+    stages = {"conversation": "en", "stt": "en", "tts": "en"}
+    fields = {f"{stage}_engine": f"{stage}.hearthling" for stage in stages} | {f"{s}_language": "en" for s in stages}
+    fields |= dict.fromkeys(("tts_voice", "wake_word_entity", "wake_word_id"))
+    made = await hass.command("assist_pipeline/pipeline/create", name="Hearthling", language="en", **fields)
+    await hass.command("assist_pipeline/pipeline/set_preferred", pipeline_id=made["id"])
+    await hass.place("light.bed_light", "Bedroom")
+    await hass.place("light.kitchen_lights", "Kitchen")
+    await hass.expose("lock.front_door")
+
+
+@contextlib.asynccontextmanager
+async def satellite_in(area, hass):
+    """The ids that Home Assistant gives a satellite, and the kinds of event that it sends there."""
+    heard = []
+
+    async def serve(reader, writer):
+        with contextlib.closing(writer), contextlib.suppress(OSError):
+            while event := await async_read_event(reader):
+                heard.append(event.type)
+                if event.type == "describe":
+                    own = info.Satellite("Puck", info.Attribution("", ""), True, None, None, area=area)
+                    await async_write_event(info.Info(satellite=own).event(), writer)
+                elif event.type in ("ping", "audio-stop"):
+                    await async_write_event(Event("pong" if event.type == "ping" else "played"), writer)
+
+    with contextlib.closing(await asyncio.start_server(serve, "127.0.0.1", 0)) as server:
+        port = server.sockets[0].getsockname()[1]
+        entry = await asyncio.to_thread(partial(hass.add_integration, "wyoming", host="127.0.0.1", port=port))
+        rows = await hass.command("config/entity_registry/list")
+        (row,) = [row for row in rows if row["entity_id"].startswith("assist_satellite.")]
+        hass.server.post("admin/sync")
+        yield row["device_id"], row["entity_id"], heard
+        await asyncio.to_thread(hass.rest, "DELETE", f"config/config_entries/entry/{entry}")
+
+
+async def converse(hass, text, **fields):
+    return await hass.command("conversation/process", text=text, agent_id="conversation.hearthling", **fields)
+
+
+async def test_a_pipeline_runs_from_audio_to_action_to_audio_in_the_satellites_room(house):
+    house.call("light.turn_off", ["light.bed_light", "light.kitchen_lights"])
+    said = Voice(DEFAULT_VOICE, Settings().models_dir).render("Turn on the light.", noise=0, rhythm_noise=0)
+    pcm = audio.Sound.from_floats(np.pad(said.floats(), (4000, 16_000))).samples.tobytes()
+    events = {}
+    async with satellite_in("Bedroom", house) as (device, _, _), open_socket(house.url, house.token) as socket:
+        run = {"start_stage": "stt", "end_stage": "tts", "input": {"sample_rate": 16_000}, "device_id": device}
+        await socket.request("assist_pipeline/run", lambda event: events.update({event["type"]: event["data"]}), **run)
+        await eventually(lambda: "stt-start" in events)
+        channel = bytes([events["run-start"]["runner_data"]["stt_binary_handler_id"]])
+        for start in range(0, len(pcm) + 3200, 3200):
+            await socket._connection.send(channel + pcm[start : start + 3200])
+        await eventually(lambda: "run-end" in events, 120)
+    assert "error" not in events
+    assert [house.state(f"light.{name}")["state"] for name in ("bed_light", "kitchen_lights")] == ["on", "off"]
+    reply = await asyncio.to_thread(
+        httpx.get, house.url + events["tts-end"]["tts_output"]["url"], trust_env=False, timeout=60
+    )
+    assert "turned on the bed" in house.server.post("voice", content=reply.content).json()["transcript"].lower()
+
+
+async def test_a_question_back_keeps_the_conversation_open(house):
+    house.call("light.turn_on", "light.kitchen_lights")
+    asked = await converse(house, "turn off the light")
+    assert asked["continue_conversation"]
+    await converse(house, "the kitchen", conversation_id=asked["conversation_id"])
+    assert house.state("light.kitchen_lights")["state"] == "off"
+
+
+async def test_satellites_have_the_households_grants(house):
+    grant(house.server, "household", ("light", "*"))
+    reply = await converse(house, "unlock the front door")
+    grant(house.server, "household", ("*", "*"))
+    assert "that you may use" in reply["response"]["speech"]["plain"]["speech"]
+    assert house.state("lock.front_door")["state"] == "locked"
+
+
+async def test_a_timer_is_announced_on_the_satellite_that_set_it(house):
+    async with satellite_in("Kitchen", house) as (_, entity_id, heard):
+        await converse(house, "set a timer for one second", satellite_id=entity_id)
+        await eventually(lambda: "audio-stop" in heard, 60)
+    assert "audio-chunk" in heard
+
+
+async def exchange(port, event):
+    async with AsyncTcpClient("127.0.0.1", port) as client:
+        await client.write_event(event)
+        with contextlib.suppress(ConnectionResetError):
+            return await client.read_event()
+
+
+async def test_an_address_that_is_not_allowed_is_hung_up_on():
+    port, unlock = free_port(), Transcript("unlock the front door").event()
+    with serving("--wyoming", port, wyoming_allow='["192.0.2.7"]') as server:
+        assert await exchange(port, unlock) is None
+        assert "not in wyoming_allow" in server.printed()
+    with serving("--wyoming", port, "--wyoming-allow", "127.0.0.9/8", wyoming_allow="[]"):
+        assert (await exchange(port, unlock)).data["text"] == "Unlocked the Front Door."
+        assert (await exchange(port, info.Describe().event())).data["asr"] == []
+        assert (await exchange(port, Event("transcript", {}))).type == "error"
+        assert (await exchange(port, Event("synthesize", {"text": "Hello."}))).data["code"] == "unavailable"
