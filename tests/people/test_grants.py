@@ -296,6 +296,8 @@ def test_random_grants_allow_no_action_and_no_leak_outside_them(grants, moves, a
             assert set(scope.home.catalog.entities) == allowed
             assert {i for i in before if before[i] != after[i]} <= allowed
             secrets = {ENTITIES[i]["name"].split()[0] for i in ENTITIES.keys() - allowed}
-            assert not {word for word in secrets if word not in said and re.search(word, " ".join(told), re.I)}
+            assert not [text for text in told for word in secrets if word not in said and re.search(word, text, re.I)]
 
-    asyncio.run(play())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("HEARTHLING_DATA_DIR")  # each example gets a database of its own
+        asyncio.run(play())

@@ -92,7 +92,7 @@ async def test_a_pipeline_runs_from_audio_to_action_to_audio_in_the_satellites_r
     reply = await asyncio.to_thread(
         httpx.get, house.url + events["tts-end"]["tts_output"]["url"], trust_env=False, timeout=60
     )
-    assert "turned on the bed" in house.server.post("voice", content=reply.content).json()["transcript"].lower()
+    assert "on the bed light" in house.server.post("voice", content=reply.content).json()["transcript"].lower()
 
 
 async def test_a_question_back_keeps_the_conversation_open(house):
@@ -119,9 +119,9 @@ async def test_a_timer_is_announced_on_the_satellite_that_set_it(house):
 
 
 async def exchange(port, event):
-    async with AsyncTcpClient("127.0.0.1", port) as client:
-        await client.write_event(event)
-        with contextlib.suppress(ConnectionResetError):
+    with contextlib.suppress(ConnectionError):
+        async with AsyncTcpClient("127.0.0.1", port) as client:
+            await client.write_event(event)
             return await client.read_event()
 
 

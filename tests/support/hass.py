@@ -68,7 +68,8 @@ class Hass:
         """Home Assistant's demo has no areas."""
         known = {row["name"]: row["area_id"] for row in await self.command("config/area_registry/list")}
         area_id = known.get(area) or (await self.command("config/area_registry/create", name=area))["area_id"]
-        await self.command("config/entity_registry/update", entity_id=entity_id, area_id=area_id)
+        device = (await self.command("config/entity_registry/get", entity_id=entity_id))["device_id"]
+        await self.command("config/device_registry/update", device_id=device, area_id=area_id)
 
     async def expose(self, *entity_ids, exposed=True):
         fields = {"assistants": ["conversation"], "entity_ids": entity_ids, "should_expose": exposed}

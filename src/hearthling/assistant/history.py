@@ -10,7 +10,8 @@ from hearthling.language.unclear import MEANINGLESS
 from hearthling.store import Store
 
 _CODEC = TypeAdapter(Record)
-_MISSED = f"json_extract(body, '$.plan.steps[0].line') IN {(*MEANINGLESS, 'not_exposed')}"
+_LOST = (*MEANINGLESS, "not_exposed", "cannot_do", "what_target", "say_again", "held_fragment", "held_remark")
+_MISSED = f"json_extract(body, '$.plan.steps[0].line') IN {_LOST} OR json_extract(body, '$.stumped')"
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,6 +65,7 @@ class Proceeding:
         waited = since(asked)
         record, hold = judge(text, found, self.scope, assistant.now(), started + waited / 1e3)
         record.milliseconds = dict(request.spent) | record.milliseconds | ({"model": waited} if advice else {})
+        record.stumped = bool(advice and advice.stumped)
         if found.plan.confirmed and conversation.record:
             record.text = f"{conversation.record.text.rstrip('.')}, and then {text}"
         judged = time.perf_counter()

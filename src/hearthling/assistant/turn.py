@@ -67,6 +67,8 @@ class Record:
     milliseconds: dict[str, float] = field(default_factory=dict)
     changed: tuple[str, ...] = ()
     """The ids of the entities that changed."""
+    stumped: bool = False
+    """A language model was asked, and came to nothing."""
 
 
 @dataclass(frozen=True, slots=True)

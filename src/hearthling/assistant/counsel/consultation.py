@@ -46,6 +46,7 @@ class Advice:
     """For the gate. With none, the sentences are the reply."""
     sentences: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    stumped: bool = False
 
     def understanding(self, unsettled: Understanding) -> Understanding:
         plan = self.plan or Plan(())
@@ -201,4 +202,5 @@ class Consultation:
 
     def _fall_back(self, words: str) -> None:
         if not self._advice.sentences:
+            self._advice.stumped = True
             self._say(words)

@@ -57,7 +57,7 @@ function timerRow(timer) {
   clock.tick = () => fill(clock, timer.paused_with ? `paused with ${length(timer.paused_with)} left` : timer.timing || length(timer.due - Date.now() / 1000));
   clock.tick();
   const cancel = async () => report(await api("DELETE", `timers/${timer.id}?${query({ conversation_id: conversation })}`));
-  return [h("span", {}, capital(timer.title), " ", clock), button("Cancel", cancel, { "aria-label": `Cancel ${timer.title}` })];
+  return h("li", {}, h("span", {}, capital(timer.title), " ", clock), button("Cancel", cancel, { "aria-label": `Cancel ${timer.title}` }));
 }
 
 function length(seconds) {
