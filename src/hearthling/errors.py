@@ -35,3 +35,7 @@ class Unavailable(HearthlingError):
     """Something that the request needs is down, missing or switched off."""
 
     code = "unavailable"
+
+
+class Unanswered(Unavailable):
+    """It was sent and no answer came, so it may or may not have happened."""

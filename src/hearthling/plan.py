@@ -34,6 +34,7 @@ class Op(StrEnum):
     COMPLETE = auto()
     REOPEN = auto()
     REMOVE = auto()
+    MOVE = auto()
 
 
 class Prop(StrEnum):
@@ -119,6 +120,8 @@ class Act:
     """Targets that fail this when the step runs are left alone."""
     explicit: bool = False
     """The person named this very action in so many words. Without that, no way in is opened unconfirmed."""
+    to: datetime | None = None
+    """Where an event is moved."""
     type: Literal["act"] = "act"
 
 
@@ -243,7 +246,27 @@ class Say:
     type: Literal["say"] = "say"
 
 
-Step = Act | Read | If | Later | Manage | Teach | Remember | Say
+@dataclass(frozen=True, slots=True)
+class Use:
+    """A call of a tool."""
+
+    tool: str
+    arguments: str = "{}"
+    """As JSON."""
+    intent: str = ""
+    """All that it will change, in words that follow "shall I"."""
+    settled: bool = False
+    """What its words refer to has been looked up. No other is ever run."""
+    others: tuple[str, ...] = ()
+    """Other ways to cut the same words into arguments."""
+    piped: str = ""
+    """The argument that the answer before it fills."""
+    otherwise: Say | None = None
+    """What the words come to if they turn out not to be for this tool."""
+    type: Literal["use"] = "use"
+
+
+Step = Act | Read | If | Later | Manage | Teach | Remember | Say | Use
 
 
 @dataclass(frozen=True, slots=True)
@@ -255,6 +278,8 @@ class Plan:
     """The person has heard this very plan and said yes."""
     proposed: bool = False
     """A language model made it."""
+    relayed: bool = False
+    """A program asked for it, so nobody has named a way in in so many words."""
 
 
 def flatten(steps: tuple[Step, ...]) -> list[Step]:

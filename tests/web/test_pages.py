@@ -44,7 +44,7 @@ async def test_a_family_sets_it_up_and_a_child_uses_only_the_bedroom_lights(hous
         await expect(parent.get_by_text("The grants are saved")).to_be_visible()
 
         child = await visit(server, "Kim")
-        await expect(child.get_by_role("link")).to_have_text(["Talk", "Home", "History", "Me"])
+        await expect(child.get_by_role("link")).to_have_text(["Talk", "Home", "History", "Tools", "Me"])
         await submit(child, "Send", Say_something="unlock the front door")
         await expect(child.get_by_role("log")).to_contain_text("among the things that you may use")
         assert house.state("lock.front_door")["state"] == "locked"

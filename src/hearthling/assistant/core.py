@@ -5,7 +5,7 @@ import contextlib
 import json
 import logging
 import time
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
@@ -25,6 +25,7 @@ from hearthling.assistant.scope import Scope, Scopes
 from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Announcement, Listener, Record, Request, Turn
 from hearthling.errors import BadInput, HearthlingError, TooLarge
 from hearthling.home.base import Home
+from hearthling.memory.briefings import Briefings
 from hearthling.people.accounts import People, Person, account_of
 from hearthling.people.grants import HOUSEHOLD, OPERATOR
 from hearthling.people.view import Views
@@ -34,6 +35,8 @@ from hearthling.plan import JobKind
 from hearthling.settings import Settings
 from hearthling.store import Store
 from hearthling.store.erasure import erase_person
+from hearthling.tools.base import Kit
+from hearthling.tools.toolbox import Toolbox
 
 if TYPE_CHECKING:
     from hearthling.assistant.counsel.panel import Panel
@@ -41,18 +44,27 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 MAX_ANNOUNCEMENTS = 100
+MAX_ANSWERED = 1000
 
 
 class Assistant:
     def __init__(
-        self, settings: Settings, home: Home, store: Store, people: People, clock: Clock, persona: Persona
+        self,
+        settings: Settings,
+        home: Home,
+        store: Store,
+        people: People,
+        toolbox: Toolbox,
+        clock: Clock,
+        persona: Persona,
     ) -> None:
         self.settings, self.home, self.store, self.people, self._clock = settings, home, store, people, clock
         self.views = Views(home, people)
         self.scheduler = Scheduler(store, self.views, clock, self._fire)
         self.phrases = Phrases(store)
         self.history = History(store, settings.history_days)
-        self.scopes = Scopes(self.views, self.scheduler, self.phrases)
+        self.toolbox, self.briefings = toolbox, Briefings(store)
+        self.scopes = Scopes(self.views, self.scheduler, self.phrases, toolbox)
         self.manner = Manner(persona)
         self.ringing = False
         """Set by whatever makes the sound, and cleared when someone says "stop"."""
@@ -62,6 +74,7 @@ class Assistant:
         self.panel: Panel | None = None
         """The language models, when they are on."""
         self._conversations = Conversations()
+        self._answered: OrderedDict[tuple[str, str, str], asyncio.Task[Turn]] = OrderedDict()
         self._version: int | None = None
 
     async def ready(self) -> None:
@@ -87,6 +100,9 @@ class Assistant:
     def memories(self, request: Request) -> Memories:
         return Memories(self.store, self.history, request, self.people.access(request.account))
 
+    def kit(self, scope: Scope) -> Kit:
+        return Kit(scope.home, scope.namer.index, self.home, self.now(), self.briefings, self.toolbox)
+
     def is_whole(self, request: Request) -> bool:
         """Whether these words need no more to be answered or carried out. Changes nothing."""
         if not request.text.strip() or len(request.text) > MAX_TEXT_CHARACTERS:
@@ -98,6 +114,17 @@ class Assistant:
     async def handle(self, request: Request, listener: Listener | None = None) -> Turn:
         """The listener hears either all of the reply, as it is made, or none of it."""
         request = await self._admitted(request)
+        if request.id is None:
+            return await self._handle(request, listener)
+        key = (request.account, request.id, request.text)
+        earlier = self._answered.get(key)
+        if earlier is None or (earlier.done() and (earlier.cancelled() or earlier.exception())):
+            self._answered[key] = asyncio.create_task(self._handle(request, listener))
+            if len(self._answered) > MAX_ANSWERED:
+                self._answered.popitem(last=False)
+        return await asyncio.shield(self._answered[key])
+
+    async def _handle(self, request: Request, listener: Listener | None) -> Turn:
         conversation, in_order = self._conversations.get(request)
         async with in_order:
             await self.scheduler.follow_clock()
@@ -128,6 +155,7 @@ class Assistant:
         if self.panel:
             self.panel.drop_chores()
         self._conversations.erase(owner)
+        self._answered.clear()
 
     async def remove(self, person: Person) -> None:
         """With all that is kept of them, so that nobody who later takes the name inherits it."""
@@ -147,6 +175,7 @@ class Assistant:
             self.scheduler.woken.clear()
             try:
                 await self.catch_up()
+                await self.toolbox.follow_switches(servers=self.panel is not None)
                 await self.scopes.open(HOUSEHOLD)
                 await self.scheduler.tick()
                 await self.history.flush()

@@ -4,10 +4,9 @@ import asyncio
 import logging
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from hearthling.assistant.gate import Ruling
-from hearthling.home.base import Call, CallFailed, CallUnanswered
+from hearthling.home.base import CallFailed, CallUnanswered, send
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.base import Declined
 from hearthling.people.view import View
@@ -33,8 +32,8 @@ class Outcome:
         return self.status in ("done", "unanswered", "unconfirmed")
 
     def undo(self, degrees: str) -> list[Act] | None:
-        ruling = self.ruling
-        return kind_of(ruling.entity).undo(ruling.entity, ruling.op, ruling.values, self.detail, degrees)
+        ruling, before, kind = self.ruling, self.ruling.entity, kind_of(self.ruling.entity)
+        return kind.reverse(before, ruling.act) or kind.undo(before, ruling.op, ruling.values, self.detail, degrees)
 
 
 async def execute(rulings: list[Ruling], home: View) -> list[Outcome]:
@@ -42,14 +41,6 @@ async def execute(rulings: list[Ruling], home: View) -> list[Outcome]:
     work = [_perform(ruling, home) for ruling, outcome in zip(rulings, settled, strict=True) if outcome is None]
     results = iter([await work[0]] if len(work) == 1 else await asyncio.gather(*work))
     return [outcome or next(results) for outcome in settled]
-
-
-async def send(home: View, entity_id: str, call: Call) -> Any:
-    """One call on one entity, and that entity's part of the response."""
-    response = await home.call(call, [entity_id])
-    if call.responds and entity_id not in (response or ()):
-        raise CallFailed("The device gave no answer.")
-    return response[entity_id] if call.responds else None
 
 
 def _was_already(ruling: Ruling) -> bool:
@@ -80,7 +71,7 @@ async def _perform(ruling: Ruling, home: View) -> Outcome:
         return Outcome(ruling, "unanswered")
     except CallFailed as error:
         log.warning("%s failed on %s: %s", ruling.op, before.id, error)
-        return Outcome(ruling, "failed")
+        return Outcome(ruling, "failed_outside", str(error)) if before.tool else Outcome(ruling, "failed")
     if kind.verified:
         result = kind.results[ruling.op]
         await home.wait_for(before.id, lambda entity: entity.state in (result, "jammed"), VERIFY_SECONDS)

@@ -1,11 +1,11 @@
 """The one gate between any plan and the house.
 
 `review` judges a whole plan before any of it runs. `rule` judges one act against the house as it is at that moment,
-and is the only source of service calls. `within_reach` does the same for questions. The catalog is always that of
+and is the only source of service calls. `within_reach` does the same for questions, and `rule_use` for tools. The catalog is always that of
 the asker's grants, so what they may not use is, here, not there.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -15,7 +15,10 @@ from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.base import Declined, Values, named_as_way_in
-from hearthling.plan import Act, Condition, If, Later, Op, Plan, Read, Step, Trigger, flatten
+from hearthling.people.grants import Access
+from hearthling.plan import Act, Condition, If, Later, Op, Plan, Read, Step, Trigger, Use, flatten
+from hearthling.tools.base import CannotDo, Effect, Offer
+from hearthling.tools.toolbox import Toolbox
 
 _NEVER_POSSIBLE = ("out_of_range", "no_such_color", "no_such_choice")
 _PLAIN_DOMAINS = ("light", "fan", "media_player", "climate", "humidifier", "todo")
@@ -38,11 +41,12 @@ class Ruling:
 class Hold:
     """Why none of a plan runs yet."""
 
-    kind: Literal["refused", "guessed", "proposed", "unnamed", "several", "unattended"]
+    kind: Literal["refused", "guessed", "proposed", "unnamed", "several", "unattended", "asks"]
     rulings: tuple[Ruling, ...] = ()
 
 
-def review(plan: Plan, catalog: Catalog) -> Hold | None:
+def review(plan: Plan, catalog: Catalog, effect_of: Callable[[Use], Effect] = lambda use: Effect.ASKS) -> Hold | None:
+    destroys = any(isinstance(step, Use) and effect_of(step) is Effect.ASKS for step in flatten(plan.steps))
     openings: list[tuple[Ruling, bool]] = []
     opaque: list[Ruling] = []
     for act, unattended in _acts(plan.steps, unattended=False):
@@ -51,6 +55,7 @@ def review(plan: Plan, catalog: Catalog) -> Hold | None:
         if impossible and all(ruling.refusal for ruling in rulings):
             return Hold("refused", tuple(impossible))
         openings += [(ruling, unattended) for ruling in rulings if ruling.opens]
+        destroys |= any(ruling.op in kind_of(ruling.entity).asks and not ruling.refusal for ruling in rulings)
         opaque += [ruling for ruling in rulings if plan.proposed and not _is_only_what_it_seems(ruling.entity)]
     if plan.confirmed:
         return None
@@ -58,7 +63,9 @@ def review(plan: Plan, catalog: Catalog) -> Hold | None:
         return Hold("proposed", tuple(opaque))
     if plan.tentative:
         return Hold("guessed")
-    if unnamed := tuple(ruling for ruling, _ in openings if not ruling.act.explicit):
+    if destroys:
+        return Hold("asks")
+    if unnamed := tuple(ruling for ruling, _ in openings if plan.relayed or not ruling.act.explicit):
         return Hold("unnamed", unnamed)
     ways_in = {r.entity.id: (r, alone) for r, alone in openings if kind_of(r.entity).is_way_in(r.entity)}
     if sum(len(ruling.entity.hidden_members) or 1 for ruling, _ in ways_in.values()) > 1:
@@ -75,7 +82,7 @@ def rule(act: Act, catalog: Catalog, *, confirmed: bool) -> list[Ruling]:
         ruling = Ruling(copy(entity), act, act.op)
         try:
             _judge(ruling, catalog)
-            if ruling.opens and not (act.explicit or confirmed):
+            if not confirmed and ((ruling.opens and not act.explicit) or ruling.op in kind_of(entity).asks):
                 raise Declined("needs_yes")
         except Declined as refusal:
             ruling.refusal, ruling.calls = refusal, []
@@ -83,9 +90,22 @@ def rule(act: Act, catalog: Catalog, *, confirmed: bool) -> list[Ruling]:
     return rulings
 
 
+def rule_use(use: Use, toolbox: Toolbox, access: Access, *, confirmed: bool) -> Offer:
+    """The tool, if it is on, is granted, and has the yes that it needs."""
+    offer = toolbox.offer(use.tool, access)
+    if offer.effect is Effect.ASKS and not confirmed:
+        raise CannotDo(f"I didn't {use.intent or 'do that'}, because nobody confirmed it.")
+    return offer
+
+
 def within_reach(steps: tuple[Step, ...], catalog: Catalog) -> bool:
     """Whether all that they act on, read or wait for is in the catalog."""
     return all(target in catalog.entities for step in flatten(steps) for target in _spoken_of(step) if target)
+
+
+def needs_a_tool(steps: tuple[Step, ...], catalog: Catalog) -> bool:
+    entities = (catalog.entities.get(target) for step in flatten(steps) for target in _spoken_of(step))
+    return any(isinstance(step, Use) for step in steps) or any(entity and entity.tool for entity in entities)
 
 
 def leaves(targets: tuple[str, ...], catalog: Catalog) -> list[Entity]:

@@ -9,7 +9,7 @@ from hearthling.assistant.turn import Request
 from hearthling.home.kinds import kind_of
 from hearthling.language import Context, Index, Understanding, understand
 from hearthling.language.unclear import MEANINGLESS
-from hearthling.plan import Act, How, Op, Plan, Read, Say, Step, acts_in
+from hearthling.plan import Act, How, Op, Plan, Read, Say, Step, Use, acts_in
 
 
 def objection(found: Understanding) -> str:
@@ -20,13 +20,13 @@ def objection(found: Understanding) -> str:
 
 def read(request: Request, index: Index, context: Context) -> Understanding:
     found = understand(request.text, index, context)
-    if objection(found) not in MEANINGLESS or not request.alternatives:
+    if _doubt(found) not in MEANINGLESS or not request.alternatives:
         return found
     others = [(text, understand(text, index, context)) for text in request.alternatives]
     if any(objection(other).startswith("held_") for _, other in others):
         return found
     for text, other in others:
-        if not objection(other):
+        if not _doubt(other):
             acts = any(not isinstance(step, Read | Say) for step in other.plan.steps)
             plan = replace(other.plan, tentative=acts, confirmed=False)
             return replace(other, plan=plan, notes=(f'it may have been "{text}"', *other.notes))
@@ -43,7 +43,7 @@ def amend(
     for joint in (" ", ", "):
         text = conversation.record.text.rstrip(" .?!") + joint + request.text
         found = understand(text, index, earlier)
-        fault = objection(found)
+        fault = _doubt(found)
         if not fault or fault in ("held_negation", "held_reported", "held_imagined", "held_addressed"):
             steps, standing = _remainder(found.plan.steps, conversation.deeds, index)
             steps = tuple(step for step in steps if not (fault and len(steps) > 1 and step in found.plan.steps))
@@ -51,6 +51,12 @@ def amend(
             plan = Plan(steps or (Say("nothing_asked"),), tentative=found.plan.tentative or found.plan.confirmed)
             return text, replace(found, plan=plan), standing
     return None
+
+
+def _doubt(found: Understanding) -> str:
+    """The objection, or the one that stands if a loose phrase turns out not to be for its tool."""
+    first = next(iter(found.plan.steps), None)
+    return first.otherwise.line if isinstance(first, Use) and first.otherwise else objection(found)
 
 
 def _remainder(wanted: tuple[Step, ...], deeds: list[Deed], index: Index) -> tuple[tuple[Step, ...], list[Deed]]:

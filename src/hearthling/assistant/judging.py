@@ -14,7 +14,7 @@ from hearthling.language import Understanding
 def judge(text: str, found: Understanding, scope: Scope, now: datetime, started: float) -> tuple[Record, Hold | None]:
     """`started` is when the reading of the words began."""
     understood = time.perf_counter()
-    hold = review(found.plan, scope.home.catalog)
+    hold = review(found.plan, scope.home.catalog, scope.toolbox.effect_of)
     record = Record(text, now.timestamp(), found.plan, found.reading, found.choices, found.notes)
     record.intent = intent(found.plan.steps, scope.namer, now)
     allowed = "allowed" if record.intent else "nothing to change"

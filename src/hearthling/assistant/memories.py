@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from hearthling.assistant.history import History
-from hearthling.assistant.replies.wording import counted, listed, sentence, when
 from hearthling.assistant.turn import Request
 from hearthling.language import statements
+from hearthling.language.phrasing import counted, listed, sentence, when
 from hearthling.language.statements import keywords, said_back, topic_words
 from hearthling.memory.facts import MAX_FACTS, Fact, Facts
 from hearthling.memory.past import Exchange, Past
@@ -32,7 +32,7 @@ class Told:
 class Memories:
     def __init__(self, store: Store, history: History, request: Request, access: Access) -> None:
         self.facts = Facts(store, request.owner)
-        self._past = Past(store, request.owner, only=None if access.whole_house else request.account)
+        self._past = Past(store, request.owner, request.account, access)
         self._history, self._conversation = history, request.conversation_id
 
     async def past(self) -> Past:

@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from hearthling.assistant.briefer import Briefer
 from hearthling.assistant.core import Assistant
 from hearthling.assistant.schedule.job import Clock
 from hearthling.home import make_home
@@ -15,6 +16,7 @@ from hearthling.people.accounts import People
 from hearthling.persona import load_persona
 from hearthling.settings import Settings
 from hearthling.store import DEMO_FILE, MAIN_FILE, open_store
+from hearthling.tools.toolbox import Toolbox
 
 
 @contextlib.asynccontextmanager
@@ -34,13 +36,16 @@ async def open_assistant(
         people = People(store)
         if not (settings.ha_url or database):  # what is set or taught in the demo must never act on a real house
             store = await exits.enter_async_context(open_store(settings.data_dir / DEMO_FILE))
-        assistant = Assistant(settings, home, store, people, clock or Clock(), persona)
+        toolbox = await asyncio.to_thread(Toolbox, settings, people, home)
+        exits.push_async_callback(toolbox.close)
+        assistant = Assistant(settings, home, store, people, toolbox, clock or Clock(), persona)
         if settings.llm_fallback and choices(settings):
             from hearthling.assistant.counsel.panel import Panel  # its libraries would slow every start
 
             assistant.panel = Panel(settings, persona)
             exits.push_async_callback(assistant.panel.close)
         await assistant.catch_up()
+        await toolbox.follow_switches(servers=False)
         await assistant.history.prune(time.time())
         exits.push_async_callback(assistant.history.flush)
         exits.push_async_callback(home.close)
@@ -48,7 +53,7 @@ async def open_assistant(
         if keeps_time:
             if assistant.panel:
                 assistant.panel.warm()
-            task = asyncio.create_task(assistant.keep_time())
-            exits.push_async_callback(asyncio.wait, [task])
-            exits.callback(task.cancel)
+            for work in (assistant.keep_time(), Briefer(assistant).run()):
+                exits.push_async_callback(asyncio.wait, [task := asyncio.create_task(work)])
+                exits.callback(task.cancel)
         yield assistant

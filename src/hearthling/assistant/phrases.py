@@ -1,16 +1,10 @@
 """Taught phrases: a person's own, and those that the whole household shares."""
 
 from hearthling.language.teaching import phrase_key
-from hearthling.people.grants import HOUSEHOLD, OPERATOR
 from hearthling.store import Store
 
 MAX_PHRASES = 500
 """For each person, and for the household."""
-
-
-def keeper(account: str) -> str:
-    """Whose phrases this account adds to."""
-    return HOUSEHOLD if account == OPERATOR else account
 
 
 class Phrases:

@@ -16,10 +16,11 @@ from hearthling.assistant.replies.outcomes import line
 from hearthling.assistant.replies.wording import LINES
 from hearthling.assistant.run import Deed, Run, merged
 from hearthling.assistant.scope import Scope
+from hearthling.assistant.settling import is_unsettled_use, settle
 from hearthling.assistant.turn import Listener, Record, Request, Turn
 from hearthling.language import Context, Pending, Understanding
-from hearthling.language.openings import opening_for
-from hearthling.plan import Act, If, Later, Plan, Read, Remember, Say, acts_in, flatten
+from hearthling.language.openings import ONLY_TOOLS, is_open_to_tools, opening_for
+from hearthling.plan import Act, If, Later, Plan, Read, Remember, Say, Use, acts_in, flatten
 
 if TYPE_CHECKING:
     from hearthling.assistant.core import Assistant
@@ -35,6 +36,8 @@ class Proceeding:
 
     def is_whole(self) -> bool:
         _, found, _ = self._read()
+        if any(isinstance(step, Use) and step.arguments != "{}" for step in found.plan.steps):  # it may go on
+            return False
         return hearing.objection(found) in ("", "dropped", *LINES["chat"]) and not found.plan.tentative
 
     def explain(self) -> Record:
@@ -58,19 +61,25 @@ class Proceeding:
             return Turn(conversation.reply)
         memories = assistant.memories(request)
         advice, asked = None, time.perf_counter()
+        used_tools = any(map(is_unsettled_use, found.plan.steps))
+        found = await self._settled(found) if used_tools else found
+        looked_up = since(asked)
         if is_unsettled(found) and text == request.text and not request.plan:
             found, advice = await self._fall_back(found, memories, listener or Listener())
         if not (assistant.scopes.has_seen_home and _needs_no_home(found.plan)):
             assistant.home.require_connection()
         waited = since(asked)
+        found = replace(found, plan=replace(found.plan, relayed=True)) if request.relayed else found
         record, hold = judge(text, found, self.scope, assistant.now(), started + waited / 1e3)
-        record.milliseconds = dict(request.spent) | record.milliseconds | ({"model": waited} if advice else {})
-        record.stumped = bool(advice and advice.stumped)
+        record.milliseconds = dict(request.spent) | record.milliseconds | ({"look up": looked_up} if used_tools else {})
+        record.milliseconds |= {"model": waited - looked_up} if advice else {}
+        record.stumped, record.private = bool(advice and advice.stumped), used_tools or bool(advice and advice.private)
         if found.plan.confirmed and conversation.record:
             record.text = f"{conversation.record.text.rstrip('.')}, and then {text}"
         judged = time.perf_counter()
         run = Run(self.scope, replace(request, text=record.text), assistant.now(), found.plan.confirmed, memories)
-        run.sentences = advice.sentences if advice else []
+        run.sentences, run.kit = advice.sentences if advice else [], assistant.kit(self.scope)
+        run.failed = used_tools and bool(hearing.objection(found))
         heard = len(run.sentences)
         if assistant.panel and isinstance(next(iter(found.plan.steps), None), Remember):
             assistant.panel.drop_chores()
@@ -93,14 +102,32 @@ class Proceeding:
         await self._put_on_record(record, run, memories, by_model=advice is not None)
         scheduled = run.acted and any(isinstance(step, Later) for step in flatten(found.plan.steps))
         reply = f"{record.reply} {remark}".rstrip()
-        return Turn(reply, record.reply.endswith("?"), run.acted, scheduled, advice is not None, record)
+        if not request.interruptible:
+            await assistant.briefings.close(request.account, run.marks)
+        asks = record.reply.endswith("?") and not (record.private and hold is None)  # a stranger's words ask nothing
+        offers = bool(found.pending and found.pending.plan)
+        return Turn(reply, asks, run.acted, scheduled, advice is not None, record, offers, tuple(run.marks))
+
+    async def _settled(self, found: Understanding) -> Understanding:
+        last = self.conversation.record
+        answer = (
+            last.reply
+            if last and not (last.intent or last.failed or hearing.objection(Understanding(last.plan)))
+            else ""
+        )
+        return replace(found, plan=await settle(found.plan, self.assistant.kit(self.scope), self._reader, answer))
+
+    def _reader(self) -> Run:
+        """For what has to be read before the plan is whole."""
+        return Run(self.scope, self.request, self.assistant.now(), kit=self.assistant.kit(self.scope))
 
     def _context(self) -> Context:
         assistant, scope, now = self.assistant, self.scope, self.assistant.now()
         self.conversation.age(now.timestamp(), assistant.settings.follow_up_seconds, scope.home.access)
         area = scope.namer.index.area_id(self.request.area)
         jobs = tuple(job.view(scope.namer.catalog.zone) for job in scope.jobs.values())
-        return Context(now, area, self.conversation.memory, jobs, scope.meanings(now, area), assistant.ringing)
+        meanings, tools = scope.meanings(now, area), scope.toolbox.phrasebook
+        return Context(now, area, self.conversation.memory, jobs, meanings, assistant.ringing, tools)
 
     def _read(self) -> tuple[str, Understanding, list[Deed]]:
         request, index, context = self.request, self.scope.namer.index, self._context()
@@ -117,13 +144,20 @@ class Proceeding:
         fallbacks = Fallbacks(self.request.text, found, home, namer, self._context())
         if recalled := await fallbacks.recalled(memories):
             return recalled, None
-        if not (panel and home.connected and (opening := await fallbacks.opening())):
+        if not (panel and home.connected):
+            return found, None
+        opening, text = await fallbacks.opening(), self.request.text
+        open_to_tools = is_open_to_tools(text, hearing.objection(found), namer.index)
+        offers = await self.scope.toolbox.fitting(text, home.access) if open_to_tools else []
+        if not (opening or offers):
             return found, None
 
         from hearthling.assistant.counsel.consultation import Consultation
+        from hearthling.assistant.counsel.errands import Errands
 
-        parts = (home, namer, memories, self.assistant.now(), listener)
-        advice = await Consultation(panel, self.request, opening, *parts).run()
+        errands = Errands(offers, self.assistant.kit(self.scope), self._reader)
+        parts = (home, namer, memories, self.assistant.now(), listener, errands)
+        advice = await Consultation(panel, self.request, opening or ONLY_TOOLS, *parts).run()
         self.scope = await self.assistant.scope(self.request.account)  # grants may have changed meanwhile
         return advice.understanding(found), advice
 
@@ -159,6 +193,5 @@ class Proceeding:
 
 def _needs_no_home(plan: Plan) -> bool:
     """Timers and the time of day go on working while Home Assistant is away."""
-    return not any(
-        isinstance(step, Act | If | Say) or (isinstance(step, Read) and step.targets) for step in flatten(plan.steps)
-    )
+    steps = [step for step in flatten(plan.steps) if not (isinstance(step, Say) and step.line == "told")]
+    return not any(isinstance(step, Act | If | Say) or (isinstance(step, Read) and step.targets) for step in steps)

@@ -5,23 +5,26 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from hearthling.assistant.executor import Outcome, execute
-from hearthling.assistant.gate import leaves, rule, within_reach
+from hearthling.assistant.gate import leaves, needs_a_tool, rule, rule_use, within_reach
 from hearthling.assistant.memories import Memories, Told
 from hearthling.assistant.phrases import MAX_PHRASES, meaning_of
 from hearthling.assistant.replies import jobs as job_words
 from hearthling.assistant.replies.answers import facts
 from hearthling.assistant.replies.lookups import look_up
 from hearthling.assistant.replies.outcomes import line, report
-from hearthling.assistant.replies.wording import LINES, Namer, listed, sentence
+from hearthling.assistant.replies.wording import LINES, Namer
 from hearthling.assistant.schedule.job import Job
 from hearthling.assistant.schedule.manage import manage
 from hearthling.assistant.schedule.scheduler import MAX_JOBS, Scheduler
 from hearthling.assistant.scope import Scope
 from hearthling.assistant.turn import Record, Request
+from hearthling.errors import HearthlingError
 from hearthling.home.checks import holds
+from hearthling.language.phrasing import listed, sentence
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.people.view import View
-from hearthling.plan import Act, If, Later, Manage, Read, Remember, Say, Step, Teach
+from hearthling.plan import Act, If, Later, Manage, Read, Remember, Say, Step, Teach, Use
+from hearthling.tools.base import MAX_RESULT_CHARACTERS, Effect, Kit, clipped, guarded
 
 MOST_OPTIONS = 5
 
@@ -41,6 +44,9 @@ class Run:
     now: datetime
     confirmed: bool = False
     memories: Memories | None = None
+    kit: Kit | None = None
+    marks: list[str] = field(default_factory=list)
+    failed: bool = False
     outcomes: list[Outcome] = field(default_factory=list)
     told: Told | None = None
     sentences: list[str] = field(default_factory=list)
@@ -64,7 +70,8 @@ class Run:
         return self.scope.scheduler
 
     def enter_in(self, record: Record) -> None:
-        record.reply, record.acted = " ".join(self.sentences), self.acted
+        record.reply, record.acted, record.failed = " ".join(self.sentences), self.acted, self.failed
+        record.private |= needs_a_tool(record.plan.steps, self.home.catalog)
         record.changed = tuple(dict.fromkeys(o.ruling.entity.id for o in self.outcomes if o.changed))
 
     async def carry_out(self, steps: tuple[Step, ...]) -> None:
@@ -106,6 +113,9 @@ class Run:
         match step:
             case Read() if within_reach((step,), self.home.catalog):
                 self._say(await look_up(step, self.home, self.namer, self.now))
+                self.failed |= self.sentences[-1].startswith("I couldn't")
+            case Use(settled=True) if self.kit:
+                return await self._use(step, self.kit)
             case Read():
                 self._say(LINES["outcome"]["gone"])
             case Say(line="not_found" | "not_exposed") if not self.home.access.whole_house:
@@ -126,6 +136,21 @@ class Run:
                 self._say(self.told.reply)
                 return self.told.undo
         return []
+
+    async def _use(self, use: Use, kit: Kit) -> list[Step]:
+        try:
+            offer = rule_use(use, self.scope.toolbox, self.home.access, confirmed=self.confirmed)
+            result = await guarded(offer.run(use.arguments, kit))
+        except HearthlingError as error:
+            self._say(str(error))
+            self.failed = True
+            return []
+        self._say(clipped(result.text, MAX_RESULT_CHARACTERS))
+        self.marks += result.marks
+        if offer.effect is Effect.READS or not result.changed:
+            return []
+        self.acted = True
+        return list(result.undo) or [Say("told", "That can't be undone.")]
 
     def _options(self, step: Say) -> str:
         if step.line == "which_job":
@@ -222,7 +247,7 @@ class Run:
 
 def single(act: Act, target: str) -> Act:
     """What an act does to one target, in a form that compares equal however it was worded."""
-    return Act((target,), act.op, act.changes, act.text, act.at, act.minutes)
+    return Act((target,), act.op, act.changes, act.text, act.at, act.minutes, to=act.to)
 
 
 def undoing(deeds: list[Deed]) -> tuple[Step, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from hearthling.assistant.gate import within_reach
-from hearthling.assistant.phrases import Phrases, keeper
+from hearthling.assistant.phrases import Phrases
 from hearthling.assistant.replies.wording import Namer
 from hearthling.assistant.schedule.job import Job
 from hearthling.assistant.schedule.scheduler import Scheduler
@@ -14,9 +14,10 @@ from hearthling.assistant.turn import Announcement
 from hearthling.home.catalog import Catalog
 from hearthling.language import Context, Index, understand
 from hearthling.language.teaching import phrase_key
-from hearthling.people.grants import HOUSEHOLD
+from hearthling.people.grants import HOUSEHOLD, keeper
 from hearthling.people.view import View, Views
 from hearthling.plan import Later, Say, Step, flatten
+from hearthling.tools.toolbox import Toolbox
 
 _MOST_INDEXES = 32
 
@@ -33,6 +34,7 @@ class Scope:
     home: View
     scheduler: Scheduler
     phrases: Phrases
+    toolbox: Toolbox
     _indexed: _Indexed
 
     @property
@@ -78,8 +80,8 @@ class Scope:
 class Scopes:
     """Each part of the house has an index of its own, so that the resolver cannot so much as name the rest."""
 
-    def __init__(self, views: Views, scheduler: Scheduler, phrases: Phrases) -> None:
-        self._views, self._scheduler, self._phrases = views, scheduler, phrases
+    def __init__(self, views: Views, scheduler: Scheduler, phrases: Phrases, toolbox: Toolbox) -> None:
+        self._views, self._shared = views, (scheduler, phrases, toolbox)
         self._nothing = _index(Catalog())
         self._indexes = {views.home.catalog: _index(views.home.catalog)}
         self._building = asyncio.Lock()
@@ -100,7 +102,7 @@ class Scopes:
     def at_hand(self, account: str) -> Scope:
         """With no wait. Until its index has been built, it names nothing."""
         view = self._views.of(account)
-        return Scope(view, self._scheduler, self._phrases, self._indexes.get(view.catalog, self._nothing))
+        return Scope(view, *self._shared, self._indexes.get(view.catalog, self._nothing))
 
     async def _take_in(self, catalog: Catalog) -> Callable[[], None]:
         built = await asyncio.to_thread(_index, catalog)

@@ -33,6 +33,12 @@ class Request:
     """The entity through which to announce what it sets for later."""
     spent: tuple[tuple[str, float], ...] = ()
     """Milliseconds of the stages before the text, by name."""
+    relayed: bool = False
+    """A program sends it, and no person."""
+    interruptible: bool = False
+    """The reply may be cut short, so the caller says when its marks count as told."""
+    id: str | None = None
+    """A request with the same one as an earlier is a retry, and gets that one's answer."""
 
     @property
     def owner(self) -> str:
@@ -69,6 +75,10 @@ class Record:
     """The ids of the entities that changed."""
     stumped: bool = False
     """A language model was asked, and came to nothing."""
+    failed: bool = False
+    """A tool or a look-up could not do it."""
+    private: bool = False
+    """A tool had a part in the reply, so grants for the house do not cover it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +92,10 @@ class Turn:
     by_model: bool = False
     record: Record | None = None
     """None for small talk."""
+    offers: bool = False
+    """The reply asks for a yes."""
+    marks: tuple[str, ...] = ()
+    """What is not to be told again, once the reply has been heard."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,21 @@ from typing import Annotated
 import typer
 
 from hearthling import __version__
-from hearthling.cli import bench, doctor, evaluate, explain, listen, models, people, personas, serve, setup, talk, wake
+from hearthling.cli import (
+    bench,
+    doctor,
+    evaluate,
+    explain,
+    listen,
+    models,
+    people,
+    personas,
+    serve,
+    setup,
+    talk,
+    tools,
+    wake,
+)
 from hearthling.errors import BadInput, HearthlingError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -15,6 +29,8 @@ for command in (talk.chat, talk.ask, listen.listen, serve.serve, setup.setup, do
 app.command("eval")(evaluate.evaluate)
 app.add_typer(models.app, name="models")
 app.add_typer(people.app, name="people")
+app.command()(tools.mcp)
+app.add_typer(tools.app, name="tools")
 app.add_typer(personas.app, name="personas")
 app.add_typer(wake.app, name="wake")
 app.add_typer(bench.app, name="bench")

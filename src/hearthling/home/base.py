@@ -3,12 +3,13 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from fnmatch import fnmatchcase
-from typing import Any
+from typing import Any, Protocol
 
-from hearthling.errors import HearthlingError, Unavailable
+from hearthling.errors import HearthlingError, Unanswered, Unavailable
+from hearthling.home.annex import Annex
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.facts import Facts
 from hearthling.home.records import Records, State, build_catalog
@@ -33,6 +34,22 @@ class CallUnanswered(CallFailed):
     """The call was sent and no answer came, so it may or may not have happened. It is never sent again."""
 
 
+class AnnexFailed(CallFailed):
+    """Its message is our own, and can be told."""
+
+
+class Caller(Protocol):
+    async def call(self, call: Call, targets: Sequence[str]) -> Any: ...
+
+
+async def send(home: Caller, entity_id: str, call: Call) -> Any:
+    """One call on one entity, and that entity's part of the response."""
+    response = await home.call(call, [entity_id])
+    if call.responds and entity_id not in (response or ()):
+        raise CallFailed("The device gave no answer.")
+    return response[entity_id] if call.responds else None
+
+
 class Home(ABC):
     """Keeps a live catalog. Subclasses feed it records and states, and carry out calls."""
 
@@ -47,6 +64,9 @@ class Home(ABC):
         self.on_state: list[Callable[[str], None]] = []
         """Each is told the id of an entity that changed."""
         self._states: dict[str, State] = {}
+        self._annexes: Mapping[str, Annex] = {}
+        self._records: Records | None = None
+        self._publishing = asyncio.Lock()
         self._ignore = ignore
         self._facts = Facts(facts, self._show_state)
         self._waiters: dict[str, set[asyncio.Event]] = {}
@@ -60,8 +80,39 @@ class Home(ABC):
         """Wait until the first attempt to connect has ended, well or not."""
 
     @abstractmethod
+    async def _call(self, call: Call, targets: Sequence[str]) -> Any: ...
+
     async def call(self, call: Call, targets: Sequence[str]) -> Any:
-        """Carry out a call, and return its response if it has one. Only the executor and the reader use this."""
+        """Carry out a call that the gate has allowed, and return its response if it has one."""
+        if not (targets and (annex := self._annex_of(targets[0]))):
+            return await self._call(call, targets)
+        try:
+            return {target: await annex.call(call, target, self.catalog) for target in targets}
+        except Unanswered as error:
+            raise (AnnexFailed if call.responds else CallUnanswered)(str(error)) from None
+        except Unavailable as error:
+            raise AnnexFailed(str(error)) from None
+
+    async def annex(self, annexes: Mapping[str, Annex]) -> None:
+        """These, by their tools' names, in place of any before."""
+        changed, self._annexes = annexes.keys() != self._annexes.keys(), annexes
+        if changed and self._records:
+            await self._publish(self._records)
+
+    async def freshen(self, entity_id: str) -> None:
+        """Fetch the state of an entity that does not report by itself."""
+        if annex := self._annex_of(entity_id):
+            try:
+                if state := await annex.state(entity_id, self.catalog):
+                    self._show_state(entity_id, state)
+            except Unavailable as error:
+                self._show_state(entity_id, None)
+                raise AnnexFailed(str(error)) from None
+
+    async def notifiers(self, *, services: bool = True) -> dict[str, str]:
+        """The name of each notify entity, exposed or not, and of each older notify service."""
+        found = {i: state for i, state in self._states.items() if i.startswith("notify.")}
+        return {i: str(state.attributes.get("friendly_name") or i) for i, state in found.items()}
 
     async def resync(self) -> None:
         """Read the whole house again."""
@@ -99,16 +150,28 @@ class Home(ABC):
         finally:
             waiters.discard(changed)
 
+    def _annex_of(self, entity_id: str) -> Annex | None:
+        entity = self.catalog.entities.get(entity_id)
+        return self._annexes.get(entity.tool) if entity else None
+
     async def _publish(self, records: Records) -> None:
+        self._records = records
+        async with self._publishing:
+            await self._take_over(self._records)
+
+    async def _take_over(self, records: Records) -> None:
         def ignored(entity_id: str) -> bool:
             return any(fnmatchcase(entity_id, pattern) for pattern in self._ignore)
 
         catalog = await asyncio.to_thread(build_catalog, records, dict(self._states), ignored)
         catalog.entities |= self._facts.entities(catalog, records)
+        for tool, annex in self._annexes.items():
+            catalog.entities |= {entity.id: replace(entity, tool=tool) for entity in annex.entities(catalog)}
         switches = [await prepare(catalog) for prepare in self.on_catalog]
         states = self._states | self._facts.states()
         for entity_id, entity in catalog.entities.items():  # states moved on while it was built
-            _copy(states.get(entity_id), entity)
+            if not entity.tool:
+                _copy(states.get(entity_id), entity)
         self.catalog = catalog
         for switch in switches:
             switch()

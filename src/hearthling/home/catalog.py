@@ -44,6 +44,8 @@ class Entity:
     """The exposed entities that a group stands for, with inner groups expanded."""
     hidden_members: tuple["Entity", ...] = ()
     """Set for a group none of whose members is exposed, which is then used as one device."""
+    tool: str = ""
+    """The tool that adds it to the house, which has to be granted too."""
     domain: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -75,6 +77,8 @@ class Catalog:
     """Names of what is not exposed, kept so that asking for one is not taken for a near miss of another."""
     whereabouts: dict[str, str] = field(default_factory=dict)
     """The area of each device and each voice satellite, by id."""
+    location: tuple[float | None, float | None] = (None, None)
+    """Latitude and longitude."""
     temperature_unit: str = "°C"
     zone: ZoneInfo = field(default_factory=lambda: ZoneInfo("UTC"))
 

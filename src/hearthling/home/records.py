@@ -85,6 +85,7 @@ def build_catalog(records: Records, states: Mapping[str, State], ignored: Callab
         },
         hidden_names=tuple(entity.name for i, entity in everything.items() if i not in shown),
         whereabouts={i: area for i, area in _whereabouts(records) if area},
+        location=(records.config.get("latitude"), records.config.get("longitude")),
         temperature_unit=records.config["unit_system"]["temperature"],
         zone=ZoneInfo(records.config["time_zone"]),
     )

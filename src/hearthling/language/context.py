@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from hearthling.language.frames import Frame
+from hearthling.language.phrasebook import Phrasebook
 from hearthling.language.queries import Query
 from hearthling.plan import JobKind, Plan, Step
 
@@ -70,6 +71,7 @@ class Context:
     phrases: Mapping[str, str] = field(default_factory=dict)
     """Taught phrases, and what each stands for."""
     ringing: bool = False
+    tools: Phrasebook = field(default_factory=Phrasebook)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from datetime import datetime, time
 from hearthling.language.mentions import Mention, MentionReader, noun_term
 from hearthling.language.scene import Scene
 from hearthling.language.targets import Want, find_targets
-from hearthling.language.times import first_day, mentions_time, moment, take_time
+from hearthling.language.times import When, first_day, mentions_time, moment, take_time
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
 from hearthling.language.words import Word, Words, trimmed
@@ -52,19 +52,21 @@ def event_steps(words: Words, scene: Scene) -> list[Step]:
         rest = rest[:-1]
     if not rest:
         raise Unclear("what_event", joiner="called")
-    if when.repeats or when.sun:
-        raise Unclear("no_repeating_events", final=True)
-    now = scene.context.now
-    minutes: float | None = None
-    if when.clock:
-        start = moment(when, now).replace(tzinfo=now.tzinfo)
-        minutes = (when.length or DEFAULT_MINUTES * 60) / 60
-        if when.until:
-            minutes = (when.until.hour * 60 + when.until.minute - start.hour * 60 - start.minute) % 720 or 720
-    elif when.names_a_day and not when.daypart:
-        start = datetime.combine(first_day(when, now.date()), time(), now.tzinfo)
-    else:
-        raise Unclear("what_time", joiner="at")
+    start, minutes = span_of(when, scene.context.now)
     calendar = find_targets(mention, Want(lambda e: e.domain == "calendar", equipped=lambda e: e.supports(1)), scene)[0]
     summary = " ".join(scene.said([word]) for word in rest)
     return [Act((calendar.id,), Op.ADD, text=summary[0].upper() + summary[1:], at=start, minutes=minutes)]
+
+
+def span_of(when: When, now: datetime) -> tuple[datetime, float | None]:
+    """An event's start, and its minutes unless it lasts all day."""
+    if when.repeats or when.sun:
+        raise Unclear("no_repeating_events", final=True)
+    if when.clock:
+        start = moment(when, now).replace(tzinfo=now.tzinfo)
+        if when.until:
+            return start, (when.until.hour * 60 + when.until.minute - start.hour * 60 - start.minute) % 720 or 720
+        return start, (when.length or DEFAULT_MINUTES * 60) / 60
+    if when.names_a_day and not when.daypart:
+        return datetime.combine(first_day(when, now.date()), time(), now.tzinfo), None
+    raise Unclear("what_time", joiner="at")

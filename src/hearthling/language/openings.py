@@ -39,6 +39,10 @@ class Opening:
     """It can only be about the house, so no words of the model's may stand as the reply."""
 
 
+ONLY_TOOLS = Opening(Reach.TALK, Candidates(), is_order=True)
+"""For words about which a model may only call the tools that fit them."""
+
+
 def opening_for(text: str, objection: str, index: Index, context: Context) -> Opening | None:
     """`objection` is the line with which the resolver would answer."""
     tagged = skip_openers(tag(tokenize(text), index))
@@ -63,6 +67,13 @@ def opening_for(text: str, objection: str, index: Index, context: Context) -> Op
         return None if _touches_the_house(words) else talk
     sure = _leaves_the_means_open(core) and candidates.named and candidates.settled and not find(words, Tag.HEDGE)
     return Opening(Reach.ACT if sure and Tag.LEAD not in core[0] else Reach.OFFER, candidates, candidates.named)
+
+
+def is_open_to_tools(text: str, objection: str, index: Index) -> bool:
+    """A question or a request, with nothing in it that withdraws it or puts it in doubt."""
+    words = [word for word in tag(tokenize(text), index) if Tag.NAME not in word]
+    doubted = any(word.has(*_DOUBTS) or "not" in word.text.split() for word in skip_openers(words, leads=True))
+    return objection in _UNSETTLED and not doubted
 
 
 def _is_an_order(words: Words, core: Words) -> bool:

@@ -1,6 +1,7 @@
 """From a query to what must be read to answer it, or to the check that a condition makes."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from hearthling.home.catalog import Entity
 from hearthling.home.checks import comparable, measure
@@ -10,7 +11,7 @@ from hearthling.language.mentions import Mention, Term, noun_term
 from hearthling.language.queries import Query
 from hearthling.language.scene import Scene
 from hearthling.language.targets import Want, find_targets
-from hearthling.language.times import When, period
+from hearthling.language.times import When, moment, period
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import NOUNS, OUTDOORS
 from hearthling.plan import Check, Form, Prop, Read, Test
@@ -65,6 +66,10 @@ def _outside_the_house(query: Query, scene: Scene) -> Read | None:
     if not (query.sky or forecast):
         return None
     start, end = period(query.when, now) if query.when or query.future or query.about_speaker else (None, None)
+    if query.when.clock or 0 < (query.when.delay or 0) < 86400:
+        start = moment(query.when, now).replace(tzinfo=now.tzinfo) if query.when.clock else now
+        start += timedelta(seconds=query.when.delay or 0)
+        end = start + timedelta(minutes=1)
     sky = "" if query.sky == "any" else query.sky
     return Read(Form.WEATHER, _weather(query, scene), query.prop, text=sky, start=start, end=end)
 

@@ -8,6 +8,7 @@ from hearthling.language.context import Context, Memory, Pending, Understanding
 from hearthling.language.frames import Action, Frame
 from hearthling.language.index import Index
 from hearthling.language.mentions import MentionReader
+from hearthling.language.phrasebook import is_taken_back
 from hearthling.language.remembering import remembering
 from hearthling.language.scene import Scene
 from hearthling.language.sentence import read_sentence
@@ -18,10 +19,19 @@ from hearthling.language.tokens import Token, tokenize
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
 from hearthling.language.words import Words, is_filler, skip_openers, tag
-from hearthling.plan import Act, Form, Op, Plan, Read, Say, Step
+from hearthling.plan import Act, Form, Op, Plan, Read, Remember, Say, Step, Teach
 
 Picks = tuple[tuple[str, ...], ...]
 _RUN_BY_NAME = ("scene", "script", "button", "input_button", "light")
+_OPEN_TO_TOOLS = (
+    "not_found",
+    "not_exposed",
+    "not_understood",
+    "leftover",
+    "cannot_answer",
+    "no_reading",
+    "held_reported",
+)
 _FAULTS_OF_SPELLING = (
     "not_found",
     "not_exposed",
@@ -98,6 +108,29 @@ def _read(
     picks: Picks,
     *,
     indirect: bool = False,
+) -> Understanding:
+    """A tool's own phrase comes before the house, since what is dictated to it may sound like a command."""
+    found = _about_the_house(text, tokens, words, index, context, picks, indirect=indirect)
+    first, book = found.plan.steps[0], context.tools
+    if isinstance(first, Remember | Teach):
+        return found
+    steps: tuple[Step, ...]
+    if sequel := book.sequel(text, tokens, words):
+        before = _reread(sequel[0], index, context).plan.steps
+        steps = before if any(isinstance(step, Say) for step in before) else (*before, sequel[1])
+    elif use := book.find(text, tokens, words):
+        steps = (use,)
+    elif (
+        isinstance(first, Say) and first.line in _OPEN_TO_TOOLS and (use := book.find(text, tokens, words, loose=True))
+    ):
+        steps = (replace(use, otherwise=first),)
+    else:
+        return found
+    return Understanding(Plan((Say("dropped"),) if is_taken_back(words) else steps), reading=_reading(words))
+
+
+def _about_the_house(
+    text: str, tokens: list[Token], words: Words, index: Index, context: Context, picks: Picks, *, indirect: bool
 ) -> Understanding:
     def attempt(words: Words, *, names_first: bool = False, note: str = "") -> tuple[Understanding, Unclear | None]:
         scene = _scene(text, index, context, picks)

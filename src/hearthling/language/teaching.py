@@ -10,7 +10,7 @@ from hearthling.language.tokens import stems, tokenize
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
 from hearthling.language.words import Words, at, is_filler, skip_openers, tag
-from hearthling.plan import Plan, Remember, Say, Step, Teach
+from hearthling.plan import Plan, Remember, Say, Step, Teach, Use
 
 MAX_PHRASE_WORDS = 10
 _BRIDGES = ("then", "it means", "that means", "you should", "means", "i mean", "do this")
@@ -84,7 +84,8 @@ def _learn(phrase: Words, meaning: Words, scene: Scene, understand: Callable[[st
     if reserved or phrase[0].has(Tag.NEGATION, Tag.TEACH) or phrase[0].text == "do not":
         raise Unclear("phrase_reserved", said, final=True)
     plan = understand(meant)
-    if fault := next((step for step in plan.steps if isinstance(step, Say | Teach | Remember)), None):
+    steps = [(isinstance(step, Use) and step.otherwise) or step for step in plan.steps]
+    if fault := next((step for step in steps if isinstance(step, Say | Teach | Remember)), None):
         known = isinstance(fault, Say) and fault.line in ("not_found", "not_exposed", "cannot_do", "own_verbs")
         raise (
             Unclear(fault.line, fault.words, final=True)

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from hearthling.errors import HearthlingError
@@ -36,6 +36,9 @@ class Tool:
 class Call:
     name: str
     arguments: Mapping[str, Any]
+    """Flattened, however the model nested them."""
+    given: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """As the model gave them."""
 
 
 def request_options(
@@ -102,6 +105,8 @@ def _calls(value: Any) -> list[Call]:
         return _calls(value["function"])
     fields = dict(value)
     name = next((fields.pop(key) for key in _NAME_KEYS if key in fields), None)
+    given = next((fields[key] for key in _NESTED_KEYS[:3] if key in fields), dict(fields))
+    given = next(iter(_values(given)), {}) if isinstance(given, str) else given
     for key in _NESTED_KEYS * 2:
         inner = fields.get(key)
         inner = next(iter(_values(inner)), None) if isinstance(inner, str) and inner.startswith("{") else inner
@@ -111,4 +116,8 @@ def _calls(value: Any) -> list[Call]:
     if not isinstance(name, str):
         raise Unusable("a call has no name")
     domain = fields.pop("domain", None)
-    return [Call(f"{domain}.{name}" if domain and "." not in name else name, fields)]
+    return [
+        Call(
+            f"{domain}.{name}" if domain and "." not in name else name, fields, given if isinstance(given, dict) else {}
+        )
+    ]

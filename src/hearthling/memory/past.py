@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from sqlite3 import Connection
 
+from hearthling.people.grants import Access
 from hearthling.store import Store
 
 RUNNING_SECONDS = 1800
@@ -11,7 +12,7 @@ RUNNING_SECONDS = 1800
 _MOST_RUNNING = 20
 _EXCHANGES = (
     "SELECT turns.id, at, said, reply FROM turns JOIN exchanges ON exchanges.rowid = turns.id"
-    " WHERE account = coalesce(?, account) AND person = ?"
+    " WHERE (account = coalesce(?, account) OR (? AND json_extract(body, '$.private') IS NOT 1)) AND person = ?"
 )
 
 
@@ -31,9 +32,10 @@ class Running:
 
 
 class Past:
-    def __init__(self, store: Store, person: str, *, only: str | None = None) -> None:
-        """`only` is an account. What was said in this person's name with wider grants is then left out."""
-        self._store, self._person, self._only = store, person, only
+    def __init__(self, store: Store, person: str, account: str, access: Access) -> None:
+        """What an admin said in this person's name is left out, if it could hold more than the account may see."""
+        self._store, self._person = store, person
+        self._only = (None if access.admin else account, access.whole_house)
 
     async def running(self, conversation: str | None, now: float) -> Running:
         if not conversation:
@@ -45,7 +47,7 @@ class Past:
         summary, last_turn = summaries[0] if summaries else ("", 0)
         rows = await self._store.rows(
             f"{_EXCHANGES} AND conversation = ? AND at > ? AND turns.id > ? ORDER BY turns.id DESC LIMIT ?",
-            self._only,
+            *self._only,
             *whose,
             last_turn,
             _MOST_RUNNING,
@@ -69,7 +71,7 @@ class Past:
         quoted = " ".join('"{}"'.format(word.replace('"', '""')) for word in words)
         matching, terms = ("AND exchanges MATCH ?", [quoted]) if quoted else ("", [])
         query = f"{_EXCHANGES} AND at >= ? AND at < ? {matching} ORDER BY turns.id DESC LIMIT ?"
-        rows = await self._store.rows(query, self._only, self._person, start, end, *terms, most)
+        rows = await self._store.rows(query, *self._only, self._person, start, end, *terms, most)
         return [Exchange(*row) for row in rows]
 
     async def delete(self, exchanges: Collection[Exchange]) -> None:

@@ -48,6 +48,8 @@ class People:
         self.store = store
         self.all: dict[str, Person] = {}
         """By account, the household's among them."""
+        self.switches: dict[str, bool] = {}
+        """What the admins have turned on or off."""
         self._credentials: dict[str, Credential] = {}
         self._version: int | None = None
         self._loading = asyncio.Lock()
@@ -72,7 +74,7 @@ class People:
         async with self._loading:
             try:
                 if (version := await self.store.version()) != self._version or surely:
-                    self.all, self._credentials = await self.store.transact(_read)
+                    self.all, self._credentials, self.switches = await self.store.transact(_read)
                 self._version = version
             except Unavailable:
                 self.all, self._credentials, self._version = {}, {}, None
@@ -123,6 +125,16 @@ class People:
             db.executemany("INSERT INTO grants VALUES (?, ?, ?)", rows)
 
         await self._write(replace)
+
+    async def grant_tools(self, person: Person, tools: Collection[str]) -> None:
+        def replace(db: Connection) -> None:
+            db.execute("DELETE FROM tool_grants WHERE account = ?", (person.account,))
+            db.executemany("INSERT INTO tool_grants VALUES (?, ?)", {(person.account, tool) for tool in tools})
+
+        await self._write(replace)
+
+    async def set_switch(self, name: str, *, on: bool) -> None:
+        await self._write(lambda db: db.execute("INSERT OR REPLACE INTO switches VALUES (?, ?)", (name, on)))
 
     async def knows_password(self, name: str, password: str) -> bool:
         from hearthling.people.passwords import matches
@@ -182,13 +194,19 @@ def _admins(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM people WHERE admin").fetchone()[0])
 
 
-def _read(db: Connection) -> tuple[dict[str, Person], dict[str, Credential]]:
+def _read(db: Connection) -> tuple[dict[str, Person], dict[str, Credential], dict[str, bool]]:
+    tools: dict[str, set[str]] = {}
+    for account, tool in db.execute("SELECT account, tool FROM tool_grants"):
+        tools.setdefault(account, set()).add(tool)
+    switches = {name: bool(on) for name, on in db.execute("SELECT name, is_on FROM switches")}
     grants: dict[str, set[Grant]] = {}
     for account, domain, area in db.execute("SELECT account, domain, area FROM grants"):
         grants.setdefault(account, set()).add(Grant(domain, area))
     people = {
-        account: Person(account, name, Access(bool(admin), frozenset(grants.get(account, ()))))
+        account: Person(
+            account, name, Access(bool(admin), frozenset(grants.get(account, ())), frozenset(tools.get(account, ())))
+        )
         for account, name, admin in db.execute("SELECT account, name, admin FROM people ORDER BY rowid")
     }
     rows = db.execute("SELECT digest, id, account, kind, label, made FROM credentials ORDER BY made")
-    return people, {digest: Credential(*row) for digest, *row in rows}
+    return people, {digest: Credential(*row) for digest, *row in rows}, switches

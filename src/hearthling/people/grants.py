@@ -24,6 +24,10 @@ class Access:
 
     admin: bool = False
     grants: frozenset[Grant] = frozenset()
+    tools: frozenset[str] = frozenset()
+
+    def may_use(self, tool: str) -> bool:
+        return self.admin or tool in self.tools
 
     @property
     def whole_house(self) -> bool:
@@ -31,7 +35,7 @@ class Access:
 
     def reach(self, catalog: Catalog) -> Catalog:
         """Its entities are the catalog's own, so their states stay live."""
-        if self.whole_house:
+        if self.whole_house and all(self.may_use(entity.tool) for entity in catalog.entities.values() if entity.tool):
             return catalog
         shown = {i: entity for i, entity in catalog.entities.items() if self._allows(entity, catalog)}
         # Asking for one of the others must not be taken for a near miss of one that is allowed.
@@ -42,9 +46,15 @@ class Access:
         """A group tells the state of its members and works them, so it needs them all."""
         return (
             self._covers(entity.domain, entity.area)
+            and (not entity.tool or self.may_use(entity.tool))
             and all(self._covers(member.domain, member.area or entity.area) for member in entity.hidden_members)
             and all(self._allows(catalog.entities[member], catalog) for member in entity.members)
         )
 
     def _covers(self, domain: str, area: str | None) -> bool:
         return any(Grant(kind, place) in self.grants for kind in (domain, ANY) for place in (area or ANY, ANY))
+
+
+def keeper(account: str) -> str:
+    """Whose phrases, notes and briefings this account has. The terminal shares the household's."""
+    return HOUSEHOLD if account == OPERATOR else account

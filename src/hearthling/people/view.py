@@ -59,6 +59,9 @@ class View:
     async def wait_for(self, entity_id: str, done: Callable[[Entity], bool], seconds: float) -> None:
         await self._home.wait_for(entity_id, done, seconds)
 
+    async def freshen(self, entity_id: str) -> None:
+        await self._home.freshen(entity_id)
+
     async def call(self, call: Call, targets: Sequence[str]) -> Any:
         """One act can be several calls, and a grant can go between two of them."""
         if not all(target in self.catalog.entities for target in targets):

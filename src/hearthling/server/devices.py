@@ -1,13 +1,23 @@
 """A device as a page shows it. Attributes are never passed on whole: some hold addresses with tokens in them."""
 
-import webcolors
-from pydantic import BaseModel
+from typing import Annotated
 
+import webcolors
+from pydantic import BaseModel, Field, FiniteFloat
+
+from hearthling.errors import BadInput, NotFound
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.kinds import kind_of
-from hearthling.plan import Op, Prop
+from hearthling.plan import Act, Change, Op, Prop
 
-_NEED_WORDS = (Op.ADD, Op.COMPLETE, Op.REOPEN, Op.REMOVE, Op.PLAY, Op.CLEAN)
+_NEED_WORDS = (Op.ADD, Op.COMPLETE, Op.REOPEN, Op.REMOVE, Op.MOVE, Op.PLAY, Op.CLEAN)
+
+
+class Order(BaseModel):
+    """Either an `op`, or `values` to set."""
+
+    op: Op = Op.SET
+    values: dict[Prop, FiniteFloat | Annotated[str, Field(max_length=200)]] = {}
 
 
 class Slider(BaseModel):
@@ -51,6 +61,20 @@ class Room(BaseModel):
 class House(BaseModel):
     areas: list[Room]
     devices: list[Device]
+
+
+def act_of(device_id: str, order: Order, catalog: Catalog) -> Act:
+    if (entity := catalog.entities.get(device_id)) is None:
+        raise NotFound("That is no device that you may use.")
+    device = device_of(entity, catalog)
+    if (order.op is Op.SET) != bool(order.values) or order.op not in (*device.ops, Op.SET):
+        raise BadInput(f"Give either values, or an op that this device takes: {', '.join(device.ops) or 'none'}.")
+    for prop, value in order.values.items():
+        worded = prop in device.choices or (prop is Prop.COLOR and device.color)
+        if not (worded if isinstance(value, str) else prop in device.sliders):
+            raise BadInput(f"This device takes no {prop} of that kind.")
+    changes = tuple(Change(prop, value) for prop, value in order.values.items())
+    return Act((device_id,), order.op, changes, explicit=True)
 
 
 def house_of(catalog: Catalog) -> House:

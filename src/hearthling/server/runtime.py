@@ -95,7 +95,7 @@ class Runtime:
 
                 voice = RecordedSpeech(settings)
                 exits.push_async_callback(voice.close)
-                exits.callback(asyncio.create_task(_warm(voice)).cancel)
+                exits.callback(asyncio.create_task(_warm(voice, assistant)).cancel)
             self._open.append(parts := Parts(assistant, exits.pop_all(), voice))
         return parts
 
@@ -112,8 +112,9 @@ class Runtime:
             listener(announcement)
 
 
-async def _warm(speech: "RecordedSpeech") -> None:
+async def _warm(speech: "RecordedSpeech", assistant: Assistant) -> None:
     try:
         await speech.load()
     except HearthlingError as error:
         log.warning("%s", error)
+    await speech.keep_voiced(assistant.briefings)

@@ -16,6 +16,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
 from hearthling.errors import BadInput
+from hearthling.settings.briefings import BriefingSettings
 from hearthling.settings.household import FactSettings
 from hearthling.settings.listen import ListenSettings
 from hearthling.settings.llm import Calling, ModelSettings, model_source
@@ -76,6 +77,9 @@ class Settings(BaseSettings):
     llms: dict[str, ModelSettings] = {}
     wyoming_allow: list[IPv4Network | IPv6Network] = [IPv4Network("127.0.0.1"), IPv6Network("::1")]
     """Who may use `serve --wyoming`, which has no sign-in."""
+    tools: dict[str, dict[str, Any]] = Field(default={}, repr=False)
+    """Each tool checks its own section."""
+    briefings: BriefingSettings = BriefingSettings()
     speech: SpeechSettings = SpeechSettings()
     wake: WakeSettings = WakeSettings()
     listen: ListenSettings = ListenSettings()
@@ -144,7 +148,7 @@ def load_settings() -> Settings:
         if isinstance(config.get("llms"), dict):
             config["llms"] = chosen.get("llms", {}) | config["llms"]
         values = _overlaid(read_toml(folder / CHOICES_FILE), chosen | config)
-        return Settings(**values | read_toml(folder / CREDENTIALS_FILE))
+        return Settings(**_overlaid(values, read_toml(folder / CREDENTIALS_FILE)))
     except ValidationError as error:
         raise to_mend(error, f"{folder / CONFIG_FILE} or a HEARTHLING_ variable") from None
     except SettingsError as error:

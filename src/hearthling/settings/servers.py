@@ -1,8 +1,9 @@
 """Checks for the address and key of a server."""
 
+from typing import Annotated
 from urllib.parse import urlsplit
 
-from pydantic import SecretStr
+from pydantic import AfterValidator, SecretStr
 
 
 def server_address(url: str, *, wyoming: bool = False) -> str:
@@ -18,6 +19,13 @@ def server_address(url: str, *, wyoming: bool = False) -> str:
     ):
         raise ValueError(f"the address should look like {'tcp://host:10300 or ' * wyoming}http://host:8000/v1")
     return parts.geturl().rstrip("/")
+
+
+Address = Annotated[str, AfterValidator(lambda url: server_address(url))]
+
+
+def host_of(url: str | None) -> str:
+    return urlsplit(url or "").hostname or ""
 
 
 def server_key(secret: SecretStr | None) -> SecretStr | None:

@@ -9,6 +9,8 @@ _STATEMENTS = (
     "DELETE FROM turns WHERE person = ?1 OR account = ?1",
     "DELETE FROM summaries WHERE person = ?",
     "DELETE FROM memories WHERE person = ?",
+    "DELETE FROM briefings WHERE account = ?",
+    "DELETE FROM told WHERE account = ?",
     "DELETE FROM phrases WHERE account = ?",
     "DELETE FROM jobs WHERE json_extract(body, '$.account') = ?",
     "DELETE FROM conversations WHERE json_extract(id, '$[0]') = ?",

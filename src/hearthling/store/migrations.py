@@ -43,4 +43,16 @@ MIGRATIONS = (
     INSERT INTO phrases SELECT 'household', key, phrase, meaning FROM shared_phrases ORDER BY rowid;
     DROP TABLE shared_phrases;
     """,
+    """
+    CREATE TABLE tool_grants (
+        account TEXT NOT NULL REFERENCES people ON DELETE CASCADE, tool TEXT NOT NULL, PRIMARY KEY (account, tool)
+    );
+    CREATE TABLE switches (name TEXT PRIMARY KEY, is_on INTEGER NOT NULL);
+    CREATE TABLE briefings (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, account TEXT NOT NULL, key TEXT NOT NULL, kind TEXT NOT NULL,
+        text TEXT NOT NULL, expires REAL NOT NULL, source TEXT NOT NULL, covers TEXT NOT NULL, audio BLOB,
+        UNIQUE (account, key)
+    );
+    CREATE TABLE told (account TEXT NOT NULL, key TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (account, key));
+    """,
 )

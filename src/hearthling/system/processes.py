@@ -22,3 +22,26 @@ async def child(module: str, *arguments: str) -> AsyncIterator[Process]:
         with suppress(ProcessLookupError):
             process.kill()
         await process.communicate()
+
+
+def without_our_secrets() -> dict[str, str]:
+    """The environment for somebody else's program."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("HEARTHLING_")}
+
+
+async def run_program(*command: str, typed: str = "", reads: bool = False, seconds: float = 10) -> str | None:
+    """What it printed, or none if it failed or ran on. No shell is involved."""
+    environment = without_our_secrets() | {"PYTHONUTF8": "1"}
+    try:
+        process = await asyncio.create_subprocess_exec(
+            *command, stdin=PIPE, stdout=PIPE if reads else DEVNULL, stderr=DEVNULL, env=environment
+        )
+        try:
+            printed, _ = await asyncio.wait_for(process.communicate(typed.encode()), seconds)
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+    except (OSError, ValueError):
+        return None
+    return None if process.returncode else (printed or b"").decode(errors="replace")

@@ -54,7 +54,7 @@ class Sound:
         return resample(np.divide(self.samples, 32768, dtype=np.float32), self.rate, rate)
 
 
-def decode(data: bytes, *, rate: int = SAMPLE_RATE) -> Samples:
+def decode(data: bytes, *, rate: int = SAMPLE_RATE, longest_seconds: float = MAX_AUDIO_SECONDS) -> Samples:
     """A recording as mono samples. Blocks, so call it in a thread."""
     if not data:
         raise BadInput("The recording is empty.")
@@ -63,7 +63,9 @@ def decode(data: bytes, *, rate: int = SAMPLE_RATE) -> Samples:
     try:
         with av.open(io.BytesIO(data), "r", options=_ONLY_RECORDINGS, metadata_errors="ignore") as container:
             # Joined recordings can change their rate or channels part of the way through.
-            runs = groupby(_frames(container), key=lambda f: (f.sample_rate, f.layout.name, f.format.name))
+            runs = groupby(
+                _frames(container, longest_seconds), key=lambda f: (f.sample_rate, f.layout.name, f.format.name)
+            )
             parts = [_mono(_convert(frames, rate)) for _, frames in runs]
     except (av.FFmpegError, ValueError, OSError, OverflowError):
         raise Undecodable(_NOT_A_RECORDING) from None
@@ -99,7 +101,7 @@ def resample(samples: Samples, rate: int, to_rate: int = SAMPLE_RATE) -> Samples
     return _convert(iter([frame]), to_rate)[:, 0]
 
 
-def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:
+def _frames(container: InputContainer, longest_seconds: float) -> Iterator[av.AudioFrame]:
     """Length is counted as it is decoded: a header may state none, or a false one."""
     if not container.streams.audio or container.streams.audio[0].codec_context is None:
         raise Undecodable(_NOT_A_RECORDING)
@@ -117,8 +119,8 @@ def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:
         for frame in frames:
             if not 0 < frame.sample_rate <= _MAX_RATE or frame.layout.nb_channels > _MAX_CHANNELS:
                 raise Undecodable(f"I read recordings of up to {_MAX_CHANNELS} channels and {_MAX_RATE // 1000} kHz.")
-            if (seconds := seconds + frame.samples / frame.sample_rate) > MAX_AUDIO_SECONDS + 0.1:
-                raise TooLarge(f"The recording is longer than {MAX_AUDIO_SECONDS} seconds.")
+            if (seconds := seconds + frame.samples / frame.sample_rate) > longest_seconds + 0.1:
+                raise TooLarge(f"The recording is longer than {longest_seconds} seconds.")
             frame.pts = None
             yield frame
 

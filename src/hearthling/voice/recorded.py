@@ -7,8 +7,10 @@ from dataclasses import replace
 
 from hearthling.assistant import Assistant, Request, Turn
 from hearthling.errors import Unavailable
+from hearthling.memory.briefings import Briefings
 from hearthling.settings import Settings
 from hearthling.voice import audio
+from hearthling.voice.briefings import keep_voiced
 from hearthling.voice.speech import Transcript, make_recogniser, make_synthesiser, say
 
 HEARD_NOTHING = Turn("I didn't hear any words.")
@@ -38,6 +40,9 @@ class RecordedSpeech:
     async def transcribe(self, samples: audio.Samples, account: str, assistant: Assistant) -> Transcript:
         await assistant.scope(account)
         return await self._recogniser.transcribe(samples, assistant.names(account))
+
+    async def keep_voiced(self, briefings: Briefings) -> None:
+        await keep_voiced(briefings, self._synthesiser)
 
     def sounds(self, text: str) -> AsyncIterator[audio.Sound]:
         return self._synthesiser.speak(text)

@@ -5,27 +5,30 @@ from collections.abc import Sequence
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from hearthling.assistant.counsel.devices import Device, devices_of, state_of
+from hearthling.assistant.counsel.errands import Errands, spelled_out
 from hearthling.assistant.counsel.panel import RECENT_EXCHANGES, Panel, whole
 from hearthling.assistant.counsel.proposals import TOOLS, allowed_forms, proposed
 from hearthling.assistant.memories import Memories
 from hearthling.assistant.replies.lookups import look_up
 from hearthling.assistant.replies.outcomes import line
-from hearthling.assistant.replies.wording import DAYS, Namer, clock, the
+from hearthling.assistant.replies.wording import Namer
 from hearthling.assistant.turn import Listener, Request
 from hearthling.errors import HearthlingError
 from hearthling.home.kinds import kind_of
 from hearthling.language import Understanding
 from hearthling.language.claims import claims_an_action
 from hearthling.language.openings import Opening, Reach
-from hearthling.llm.calls import Unusable, read_calls, request_options
+from hearthling.language.phrasing import DAYS, clock, the
+from hearthling.llm.calls import Unusable, read_calls, record, request_options
 from hearthling.llm.model import CutOff
 from hearthling.llm.scores import leave_to_act
 from hearthling.llm.sentences import NeedsTool, sentences
 from hearthling.people.view import View
-from hearthling.plan import Act, Form, Plan, Read, Remember, acts_in
+from hearthling.plan import Form, Plan, Read, Remember, Step, acts_in
 
 TALK_TEMPERATURE = 0.5
 _TALK_TOKENS, _PLAN_TOKENS = 120, 320
@@ -47,6 +50,8 @@ class Advice:
     sentences: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     stumped: bool = False
+    private: bool = False
+    """It read something with a tool."""
 
     def understanding(self, unsettled: Understanding) -> Understanding:
         plan = self.plan or Plan(())
@@ -64,6 +69,7 @@ class Consultation:
     memories: Memories
     now: datetime
     listener: Listener
+    errands: Errands
     _advice: Advice = field(default_factory=Advice)
     _results: list[Result] = field(default_factory=list)
 
@@ -113,11 +119,14 @@ class Consultation:
             "summary": running.summary,
             "earlier": [said for said, _ in recent[-2:]],
             "results": self._results,
+            "offered": self.errands.tools(),
         }
 
     async def _consult(self) -> None:
         recent, values = await self.values()
-        if not self.opening.is_order and "talker" in self.panel.models:
+        talks = not self.opening.is_order and "talker" in self.panel.models
+        if talks and not (self.errands.offers and "planner" in self.panel.models):
+            talks = False
             with suppress(NeedsTool):
                 await self._speak("talker", recent, values)
                 return
@@ -130,7 +139,10 @@ class Consultation:
             return
         if acts:
             await self._propose(acts)
-        elif self._results and not self.opening.is_order:
+        elif talks and not (self._results or self._advice.sentences):
+            with suppress(NeedsTool):
+                await self._speak("talker", recent, values)
+        elif self._results and (self._advice.private or not self.opening.is_order):
             said = len(self._advice.sentences)
             with suppress(NeedsTool):
                 await self._speak("composer", (), values)
@@ -153,30 +165,47 @@ class Consultation:
                     return
                 self._say(sentence)
 
-    async def _plan(self, values: dict[str, Any]) -> list[Act]:
+    async def _plan(self, values: dict[str, Any]) -> list[Step]:
         """Looks things up for it, step by step, until it has acts to propose or nothing more to ask."""
-        model, devices, asked = self.panel.models["planner"], values["devices"], set[Read | Remember]()
+        model, devices, asked = self.panel.models["planner"], values["devices"], set[Step]()
         if any(action != "look_up" for device in devices for action in device.actions):
             await model.load()
             if await asyncio.to_thread(leave_to_act, self.panel.settings, model) == "off":
                 self._say(line("model_may_not"))
                 return []
-        options = request_options(model.options, TOOLS, allowed_forms(devices))
+        tools = values["offered"]
+        forms = [*allowed_forms(devices), *((tool.name, record(tool.arguments, tool.required)) for tool in tools)]
+        options = request_options(model.options, (*TOOLS, *tools), forms)
         for _ in range(self.panel.settings.llm_max_steps):
             messages = await self.panel.prompt("planner", **values)
             text = await whole(model.write(messages, max_tokens=_PLAN_TOKENS, temperature=0, **options))
-            steps = proposed(read_calls(text, model.options.marker), devices)
-            if acts := [step for step in steps if isinstance(step, Act)]:
-                return acts
-            if not (reads := [step for step in steps if not isinstance(step, Act) and step not in asked]):
+            calls = read_calls(text, model.options.marker)
+            own = proposed([call for call in calls if not self.errands.is_offered(call)], devices)
+            uses = {await self.errands.step(call): call.name for call in calls if self.errands.is_offered(call)}
+            steps = [step for step in dict.fromkeys([*own, *uses]) if step not in asked]
+            at_once = partial(self.errands.may_run_at_once, has_read=bool(self._results))
+            reads = [step for step in steps if isinstance(step, Remember) or at_once(step)]
+            # What it would write in the same breath as a tool's look-up can only be a guess at the result.
+            if len(reads) < len(steps) and not any(read in uses for read in reads):
+                return [step for step in steps if step not in reads]
+            if not reads:
                 break
             asked.update(reads)
-            self._results += [await self._look_up(read, devices) for read in reads]
+            for read in reads:
+                self._results.append(
+                    await self._use(read, uses[read]) if read in uses else await self._look_up(read, devices)
+                )
         return []
 
-    async def _look_up(self, step: Read | Remember, devices: Sequence[Device]) -> Result:
+    async def _use(self, step: Step, name: str) -> Result:
+        self._advice.private = True
+        return Result(name, (await self.errands.read(step))[:_MAX_RESULT_CHARACTERS])
+
+    async def _look_up(self, step: Step, devices: Sequence[Device]) -> Result:
         if isinstance(step, Remember):
+            self._advice.private = True
             return Result("recall", (await self.memories.attend(step, self.now)).reply[:_MAX_RESULT_CHARACTERS])
+        assert isinstance(step, Read)
         name = next(device.name for device in devices if device.id in step.targets)
         reads = [step]
         if step.form is Form.WEATHER:
@@ -185,15 +214,17 @@ class Consultation:
         text = " ".join([await look_up(read, self.home, self.namer, self.now) for read in reads])
         return Result(f"look_up({name})", text[:_MAX_RESULT_CHARACTERS])
 
-    async def _propose(self, acts: list[Act]) -> None:
+    async def _propose(self, steps: list[Step]) -> None:
         model = self.panel.models["planner"]
-        if any(claims_an_action(act.text, self.namer.index) for act in acts if act.text):
+        if any(claims_an_action(act.text, self.namer.index) for act in acts_in(tuple(steps)) if act.text):
             self._advice.notes.append("the model's plan was refused: its text speaks of an action")
             return
-        trusted = await asyncio.to_thread(leave_to_act, self.panel.settings, model) == "on"
+        if (leave := await asyncio.to_thread(leave_to_act, self.panel.settings, model)) == "off":
+            self._say(line("model_may_not"))
+            return
         # Whoever wrote a calendar's or a list's words may have been talking to the model.
-        sure = trusted and self.opening.reach is Reach.ACT and not self._results
-        self._advice.plan = Plan(tuple(acts), tentative=not sure, proposed=True)
+        sure = leave == "on" and self.opening.reach is Reach.ACT and not self._results
+        self._advice.plan = Plan(tuple(map(spelled_out, steps)), tentative=not sure, proposed=True)
         self._advice.notes.append("a language model chose what to do")
 
     def _say(self, sentence: str) -> None:

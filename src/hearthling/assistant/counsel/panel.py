@@ -24,7 +24,7 @@ RECENT_EXCHANGES = 6
 _SUMMARY_TOKENS = 90
 _BLANK: dict[str, Any] = {
     **dict.fromkeys(("request", "now", "area", "summary"), ""),
-    **dict.fromkeys(("devices", "memories", "earlier", "results", "facts", "at_home", "playing"), ()),
+    **dict.fromkeys(("devices", "memories", "earlier", "results", "facts", "at_home", "playing", "offered"), ()),
 }
 
 

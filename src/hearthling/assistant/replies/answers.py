@@ -5,10 +5,11 @@ from datetime import datetime
 
 from hearthling.assistant.gate import leaves
 from hearthling.assistant.replies.intents import quality
-from hearthling.assistant.replies.wording import LINES, Namer, length, listed, sentence, the
+from hearthling.assistant.replies.wording import LINES, Namer
 from hearthling.home.catalog import Entity
 from hearthling.home.checks import comparable, measure, passes
 from hearthling.home.kinds import kind_of
+from hearthling.language.phrasing import length, listed, sentence, the
 from hearthling.plan import Form, Prop, Read, Test
 
 MOST_FACTS = 6

@@ -3,8 +3,9 @@
 from datetime import datetime
 
 from hearthling.assistant.gate import leaves
-from hearthling.assistant.replies.wording import DAYS, LINES, Namer, clock, length, listed, when
+from hearthling.assistant.replies.wording import LINES, Namer
 from hearthling.home.kinds.base import Reading
+from hearthling.language.phrasing import DAYS, clock, day, length, listed, when
 from hearthling.plan import (
     Act,
     Change,
@@ -15,12 +16,14 @@ from hearthling.plan import (
     JobKind,
     Later,
     Manage,
+    Op,
     Prop,
     Remember,
     Step,
     Teach,
     Test,
     Trigger,
+    Use,
 )
 
 _PERCENTS = (Prop.BRIGHTNESS, Prop.SPEED, Prop.POSITION, Prop.VOLUME, Prop.HUMIDITY)
@@ -40,7 +43,12 @@ def _step(step: Step, namer: Namer, now: datetime) -> str:
             entities = leaves(step.targets, namer.catalog)
             names = namer.names(entities, most=99 if any(e.domain in ("lock", "cover") for e in entities) else 4)
             values = listed([_change(change, namer) for change in step.changes])
-            return str(LINES["op"][step.op][0]).format(names=names, values=values, text=step.text)
+            at, to = (day if step.minutes is None else when), step.to
+            text = f"{step.text} {at(step.at, now)}" if step.at and step.op is not Op.ADD else step.text
+            words = str(LINES["op"][step.op][0]).format(names=names, values=values, text=text)
+            return f"{words} to {at(to, now).removeprefix('on ')}" if to else words
+        case Use():
+            return step.intent
         case If():
             then, otherwise = intent(step.then, namer, now), intent(step.otherwise, namer, now)
             so = condition(step.condition, namer)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from hearthling.assistant.replies.intents import intent, timing
-from hearthling.assistant.replies.wording import Namer, length, listed, sentence, when
+from hearthling.assistant.replies.wording import Namer
 from hearthling.assistant.schedule.job import Job
+from hearthling.language.phrasing import length, listed, sentence, when
 from hearthling.plan import JobKind
 
 MOST_JOBS = 6

@@ -4,17 +4,16 @@ import asyncio
 from datetime import datetime, timedelta
 from functools import partial
 
-from hearthling.assistant.executor import send
 from hearthling.assistant.gate import leaves
-from hearthling.assistant.replies.answers import answer, facts
+from hearthling.assistant.replies.answers import answer
+from hearthling.assistant.replies.forecasts import weather
 from hearthling.assistant.replies.outcomes import line
-from hearthling.assistant.replies.wording import Namer, clock, date, day, listed, sentence, when
-from hearthling.home.base import CallFailed
+from hearthling.assistant.replies.wording import Namer
+from hearthling.home.base import AnnexFailed, CallFailed, send
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import Reading
 from hearthling.home.kinds.calendar import Event, fetch_events
 from hearthling.home.kinds.todo import GET_ITEMS, matching
-from hearthling.home.kinds.weather import BRINGS, Forecast, fetch_forecast, sky
+from hearthling.language.phrasing import clock, date, day, listed, sentence, when
 from hearthling.language.tokens import stems
 from hearthling.people.view import View
 from hearthling.plan import Form, Read
@@ -38,6 +37,11 @@ async def look_up(read: Read, home: View, namer: Namer, now: datetime) -> str:
     if read.form not in (Form.ITEMS, Form.EVENTS, Form.WEATHER):
         return answer(read, namer, now)
     entities = leaves(read.targets, namer.catalog)
+    try:
+        for entity in entities:
+            await home.freshen(entity.id)
+    except AnnexFailed as error:
+        return f"I couldn't read {namer.some(entities)}. {error}"
     live = [entity for entity in entities if entity.available]
     lost = [sentence(f"{namer.name(entity)} is unavailable") for entity in entities if not entity.available]
     try:
@@ -48,9 +52,9 @@ async def look_up(read: Read, home: View, namer: Namer, now: datetime) -> str:
         elif read.form is Form.EVENTS:
             found = [await _agenda(read, live, home, now)]
         else:
-            found = [await _weather(read, live[0], home, namer, now)]
-    except CallFailed:
-        return f"I couldn't read {namer.some(live)}."
+            found = [await weather(read, live[0], home, namer, now)]
+    except CallFailed as error:
+        return f"I couldn't read {namer.some(live)}." + (f" {error}" if isinstance(error, AnnexFailed) else "")
     return " ".join(found + lost)
 
 
@@ -104,36 +108,3 @@ def _overlapping(spoken: str, titles: list[str]) -> list[str]:
 
 def _moment(event: Event, now: datetime) -> str:
     return day(max(event.start, now), now) if event.all_day else when(event.start, now)
-
-
-async def _weather(read: Read, station: Entity, home: View, namer: Namer, now: datetime) -> str:
-    days: dict[str, list[Forecast]] = {}
-    if read.start and read.end:
-        last = (read.end - timedelta(seconds=1)).date()
-        for forecast in await fetch_forecast(station, partial(send, home, station.id), home.catalog.zone):
-            if read.start.date() <= forecast.at.date() <= last:
-                days.setdefault(day(forecast.at, now), []).append(forecast)
-        if not days and read.start.date() > now.date():
-            return "I have no forecast for then."
-    unit = station.attributes.get("temperature_unit") or namer.catalog.temperature_unit
-    parts = [f"{name} it will be {_outlook(forecasts, unit)}" for name, forecasts in days.items()]
-    conditions = {forecast.condition for forecasts in days.values() for forecast in forecasts}
-    if not days or "today" in days:
-        if read.prop not in ("", "temperature"):
-            return sentence(facts([station], read.prop, namer))
-        degrees = station.number("temperature")
-        warmth = "" if degrees is None else f" and {Reading(degrees, unit)}"
-        parts.insert(0, f"it's {sky(station.state)}{warmth} now")
-        conditions.add(station.state)
-    if read.text in BRINGS:
-        parts[0] = f"{'No' if conditions.isdisjoint(BRINGS[read.text]) else 'Yes'}, {parts[0]}"
-    return " ".join(map(sentence, parts))
-
-
-def _outlook(forecasts: list[Forecast], unit: str) -> str:
-    skies = listed(list(dict.fromkeys(sky(forecast.condition) for forecast in forecasts if forecast.condition))[:3])
-    degrees = [value for forecast in forecasts for value in (forecast.low, forecast.high) if value is not None]
-    if not degrees:
-        return skies
-    low, high = Reading(min(degrees), unit), Reading(max(degrees), unit)
-    return f"{skies}, {high if low == high else f'from {low} to {high}'}"

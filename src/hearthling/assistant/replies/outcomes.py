@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from hearthling.assistant.executor import Outcome
 from hearthling.assistant.replies.intents import amount
-from hearthling.assistant.replies.wording import LINES, Namer, listed, sentence
+from hearthling.assistant.replies.wording import LINES, Namer
+from hearthling.language.phrasing import listed, sentence
 from hearthling.plan import Op, Prop
 
 MOST_LEVELS = 3

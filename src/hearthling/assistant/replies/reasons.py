@@ -3,9 +3,10 @@
 from hearthling.assistant.executor import Outcome
 from hearthling.assistant.gate import Hold, Ruling
 from hearthling.assistant.replies.outcomes import report
-from hearthling.assistant.replies.wording import LINES, Namer, sentence
+from hearthling.assistant.replies.wording import LINES, Namer
 from hearthling.assistant.turn import Record
 from hearthling.language.openings import Opening, Reach
+from hearthling.language.phrasing import sentence
 
 
 def refusals(rulings: tuple[Ruling, ...], namer: Namer) -> str:

@@ -1,17 +1,16 @@
-"""The small parts of sentences: names, lists, lengths of time and moments."""
+"""The fixed lines, and what each entity is called."""
 
 import tomllib
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime
 from importlib.resources import files
 from typing import Any
 
 from hearthling.home.catalog import Entity
 from hearthling.language import Index
+from hearthling.language.phrasing import listed, the
 
 LINES: dict[str, Any] = tomllib.loads(files(__package__).joinpath("lines.toml").read_text(encoding="utf-8"))
-DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _PROPER = ("person", "scene", "script", "button", "input_button")
 
 
@@ -55,46 +54,3 @@ class Namer:
     def be(self, entities: Sequence[Entity]) -> str:
         many = len(entities) != 1 or (entities[0].id in self.index.plural_names and entities[0].domain != "person")
         return "are" if many else "is"
-
-
-def the(name: str) -> str:
-    first = name.partition(" ")[0].casefold()
-    return name if first in ("the", "my", "our") or first.endswith(("'s", "’s")) else f"the {name}"
-
-
-def listed(parts: Sequence[str], joint: str = "and") -> str:
-    return f"{', '.join(parts[:-1])} {joint} {parts[-1]}" if len(parts) > 1 else "".join(parts)
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{count:g} {noun}{'' if count == 1 else 's'}"
-
-
-def length(seconds: float) -> str:
-    left, parts = max(1, round(seconds)), []
-    for size, unit in ((86400, "day"), (3600, "hour"), (60, "minute"), (1, "second")):
-        count, left = divmod(left, size)
-        parts += [counted(count, unit)] if count else []
-    return listed(parts)
-
-
-def clock(moment: datetime) -> str:
-    return f"{moment.hour % 12 or 12}:{moment.minute:02} {'AM' if moment.hour < 12 else 'PM'}"
-
-
-def date(moment: datetime) -> str:
-    return f"{DAYS[moment.weekday()]}, {moment:%B} {moment.day}"
-
-
-def day(moment: datetime, now: datetime) -> str:
-    ahead = (moment.date() - now.date()).days
-    near = {-1: "yesterday", 0: "today", 1: "tomorrow"}
-    return near.get(ahead) or f"on {DAYS[moment.weekday()] if 0 < ahead < 7 else date(moment)}"
-
-
-def when(moment: datetime, now: datetime) -> str:
-    return f"{day(moment, now)} at {clock(moment)}"

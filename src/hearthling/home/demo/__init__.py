@@ -48,7 +48,7 @@ class DemoHome(Home):
         changed = old.changed if old and old.value == state else time.time()
         self._set_state(entity_id, State(state, device.attributes(), changed))
 
-    async def call(self, call: Call, targets: Sequence[str]) -> Any:
+    async def _call(self, call: Call, targets: Sequence[str]) -> Any:
         response = {}
         for entity_id in targets:
             device = self.devices[entity_id]

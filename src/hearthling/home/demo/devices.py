@@ -253,21 +253,32 @@ class Calendar(Device):
     at_first = {"events": []}
 
     def own_attributes(self) -> Fields:
-        return {"supported_features": 1}
+        return {"supported_features": 7}
 
     def get_events(self, start_date_time: str, end_date_time: str) -> Fields:
         first, last, rows = datetime.fromisoformat(start_date_time), datetime.fromisoformat(end_date_time), []
-        for event in self.values["events"]:
+        for number, event in enumerate(self.values["events"], 1):
             day, at = datetime.now(self.zone).date() + timedelta(days=event["day"]), event.get("at")
             begins = datetime.combine(day, time.fromisoformat(at or "00:00"), self.zone)
-            if begins < last and begins + timedelta(hours=1 if at else 24) > first:
-                rows.append({**event, "start": (begins if at else day).isoformat()})
+            ends = begins + timedelta(hours=1 if at else 24)
+            if begins < last and ends > first:
+                span = {"start": (begins if at else day).isoformat(), "end": (ends if at else ends.date()).isoformat()}
+                rows.append({**event, **span, "uid": str(number)})
         return {"events": rows}
+
+    list_events = get_events
 
     def create_event(self, summary: str, start_date: str = "", start_date_time: str = "", **_: str) -> None:
         ahead = date.fromisoformat((start_date or start_date_time)[:10]) - datetime.now(self.zone).date()
         event = {"summary": summary, "day": ahead.days, "at": start_date_time[11:16] or None}
         self.values["events"] = [*self.values["events"], event]
+
+    def delete_event(self, uid: str) -> None:
+        self.values["events"] = [event for number, event in enumerate(self.values["events"], 1) if str(number) != uid]
+
+    def update_event(self, uid: str, event: Fields) -> None:
+        self.delete_event(uid)
+        self.create_event(event["summary"], start_date_time=event["dtstart"])
 
 
 class Weather(Device):

@@ -23,6 +23,8 @@ STRUCTURE_EVENTS = (
     *(f"{registry}_registry_updated" for registry in ("entity", "device", "area", "floor")),
     "core_config_updated",
 )
+CALENDAR_COMMANDS = {"delete_event": "calendar/event/delete", "update_event": "calendar/event/update"}
+"""Home Assistant has no service for these, nor one that gives the ids of events."""
 STRUCTURE_ATTRIBUTES = frozenset({"friendly_name", "device_class", "entity_id", "group_entities"})
 
 
@@ -61,15 +63,27 @@ class HomeAssistant(Home):
             await asyncio.gather(self._task, return_exceptions=True)
         await super().close()
 
-    async def call(self, call: Call, targets: Sequence[str]) -> Any:
+    async def notifiers(self, *, services: bool = True) -> dict[str, str]:
+        offered = (await self._socket.request("get_services")).get("notify", {}) if services and self._socket else {}
+        own = (name for name in offered if name not in ("send_message", "persistent_notification", "notify"))
+        older = {f"notify.{name}": name.removeprefix("mobile_app_").replace("_", " ") for name in own}
+        return older | await super().notifiers()
+
+    async def _call(self, call: Call, targets: Sequence[str]) -> Any:
         if self._socket is None:
             raise CallFailed(LOST)
+        if call.domain == "calendar" and call.service == "list_events":
+            span = {"start": call.data["start_date_time"], "end": call.data["end_date_time"]}
+            listed = await self._socket.first_event("calendar/event/subscribe", entity_id=targets[0], **span)
+            return {} if listed["events"] is None else {targets[0]: listed}
+        if call.domain == "calendar" and call.service in CALENDAR_COMMANDS:
+            return await self._socket.request(CALENDAR_COMMANDS[call.service], entity_id=targets[0], **call.data)
         result = await self._socket.request(
             "call_service",
             domain=call.domain,
             service=call.service,
             service_data=call.data,
-            target={"entity_id": targets},
+            target={"entity_id": targets} if targets else {},
             return_response=call.responds,
         )
         return result.get("response")

@@ -62,6 +62,20 @@ class Socket:
             raise (NotAllowed if error.get("code") == "unauthorized" else CallFailed)(error.get("message", ""))
         return message.get("result")
 
+    async def first_event(self, kind: str, /, **fields: Any) -> Any:
+        """Of a subscription, which is then ended."""
+        events, number = asyncio.Queue[Any](), self._last_id + 1
+        try:
+            await self.request(kind, events.put_nowait, **fields)
+            try:
+                return await asyncio.wait_for(events.get(), REPLY_SECONDS)
+            except TimeoutError:
+                raise CallFailed("Home Assistant did not answer in time.") from None
+            finally:
+                await self.request("unsubscribe_events", subscription=number)
+        finally:
+            self._handlers.pop(number, None)
+
     async def _read(self) -> None:
         try:
             with contextlib.suppress(ConnectionClosed):
@@ -76,7 +90,7 @@ class Socket:
 
     def _deliver(self, message: dict[str, Any]) -> None:
         if message["type"] == "event":
-            self._handlers[message["id"]](message["event"])
+            self._handlers.get(message["id"], lambda _: None)(message["event"])
         elif (reply := self._replies.get(message["id"])) and not reply.done():
             reply.set_result(message)
 

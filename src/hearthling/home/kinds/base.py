@@ -102,6 +102,8 @@ class Kind:
     """For each operation that can be undone, the one that does it. Pairs hold both ways."""
     results: ClassVar[Mapping[Op, str]] = {}
     """The state that an operation leads to."""
+    asks: ClassVar[tuple[Op, ...]] = ()
+    """Operations that destroy something, and so always need a yes."""
     verified: ClassVar[bool] = False
     """The reply waits until the device itself reports the result."""
 
@@ -181,6 +183,10 @@ class Kind:
         if opposite is None:
             return None
         return [] if before.state == self.results.get(op) else [Act((before.id,), opposite)]
+
+    def reverse(self, before: Entity, act: Act) -> list[Act] | None:
+        """In place of `undo`, for a kind that needs the whole act to take it back."""
+        return None
 
     def restore(self, before: Entity, values: Values, degrees: str) -> list[Act] | None:
         old = {prop: self.read(before, prop, degrees) for prop in values}

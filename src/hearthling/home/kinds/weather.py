@@ -7,7 +7,8 @@ from hearthling.home.base import Call
 from hearthling.home.catalog import Entity, as_number
 from hearthling.home.kinds.base import Kind, Reading, Send, reading
 
-FORECASTS = {1: "daily", 4: "twice_daily", 2: "hourly"}
+HOURLY = 2
+FORECASTS = {1: "daily", 4: "twice_daily", HOURLY: "hourly"}
 WORDS = {
     "clear-night": "clear",
     "partlycloudy": "partly cloudy",
@@ -59,9 +60,9 @@ class Weather(Kind):
         return f"{sky(entity.state)} and {temperature}" if temperature else sky(entity.state)
 
 
-async def fetch_forecast(entity: Entity, send: Send, zone: tzinfo) -> list[Forecast]:
-    """The coarsest forecast that the entity offers; empty if it has none."""
-    period = next((name for feature, name in FORECASTS.items() if entity.supports(feature)), None)
+async def fetch_forecast(entity: Entity, send: Send, zone: tzinfo, *, hourly: bool = False) -> list[Forecast]:
+    """Unless asked by the hour, the coarsest forecast that the entity offers; empty if it has none."""
+    period = "hourly" if hourly else next((name for bit, name in FORECASTS.items() if entity.supports(bit)), None)
     if period is None:
         return []
     rows = (await send(Call("weather", "get_forecasts", {"type": period}, responds=True)))["forecast"]

@@ -11,20 +11,16 @@ from pydantic import BaseModel
 from hearthling.assistant.replies import jobs as job_words
 from hearthling.assistant.replies.intents import intent, timing
 from hearthling.assistant.scope import Scope
-from hearthling.errors import BadInput, NotFound
-from hearthling.plan import Act, Change, JobKind, Manage, Op, Plan, Prop, Step
-from hearthling.server.devices import House, device_of, house_of
+from hearthling.errors import NotFound
+from hearthling.plan import JobKind, Manage, Plan, Step
+from hearthling.server.devices import House, Order, act_of, house_of
 from hearthling.server.guard import Label, SignedIn, Visit
 from hearthling.server.routes.talk import Answer, answer
 
 router = APIRouter(route_class=SignedIn, tags=["house"])
 
 
-class Tap(BaseModel):
-    """Either an `op`, or `values` to set."""
-
-    op: Op = Op.SET
-    values: dict[Prop, float | Label] = {}
+class Tap(Order):
     conversation_id: Label | None = None
 
 
@@ -49,19 +45,7 @@ async def tap(visit: Visit, device_id: str, wanted: Tap) -> dict[str, Any]:
     """Work one device. Saying "undo" in the same conversation takes it back."""
     reach = await visit.reach()
     visit.assistant.home.require_connection()
-    if (entity := reach.home.catalog.entities.get(device_id)) is None:
-        raise NotFound("That is no device that you may use.")
-    device = device_of(entity, reach.home.catalog)
-    if (wanted.op is Op.SET) != bool(wanted.values) or wanted.op not in (*device.ops, Op.SET):
-        raise BadInput(
-            f"Give either values, or an op that this device takes: {', '.join(device.ops) or 'it takes none'}."
-        )
-    for prop, value in wanted.values.items():
-        worded = prop in device.choices or (prop is Prop.COLOR and device.color)
-        if not (worded if isinstance(value, str) else prop in device.sliders):
-            raise BadInput(f"This device takes no {prop} of that kind.")
-    changes = tuple(Change(prop, value) for prop, value in wanted.values.items())
-    return await carry_out(visit, reach, Act((device_id,), wanted.op, changes, explicit=True), wanted.conversation_id)
+    return await carry_out(visit, reach, act_of(device_id, wanted, reach.home.catalog), wanted.conversation_id)
 
 
 @router.get("/timers")

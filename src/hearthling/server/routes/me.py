@@ -6,12 +6,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from hearthling.assistant.phrases import keeper, meaning_of
+from hearthling.assistant.phrases import meaning_of
 from hearthling.errors import BadInput, NotFound
 from hearthling.language import Context, understand
 from hearthling.language.teaching import lesson
 from hearthling.people.accounts import Credential, Person
-from hearthling.people.grants import HOUSEHOLD, OPERATOR
+from hearthling.people.grants import HOUSEHOLD, OPERATOR, keeper
 from hearthling.plan import Plan, Remember
 from hearthling.server.callers import COOKIE
 from hearthling.server.faults import Forbidden, Unauthorised

@@ -33,6 +33,7 @@ class Member(Grants):
     admin: bool
     household: bool
     tokens: list[Token]
+    tools: list[str]
 
 
 class NewPerson(SignIn):
@@ -113,5 +114,6 @@ def _member(visit: Visit, person: Person) -> Member:
         admin=person.access.admin,
         household=person.account == HOUSEHOLD,
         grants=[Granted(domain=grant.domain, area=grant.area) for grant in sorted(person.access.grants)],
+        tools=sorted(person.access.tools),
         tokens=[token_of(each) for each in visit.people.credentials(person.account, "token")],
     )

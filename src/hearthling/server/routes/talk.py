@@ -4,6 +4,7 @@ import base64
 import json
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
@@ -28,9 +29,10 @@ class Speaker(BaseModel):
     conversation_id: Label | None = None
     area: Label | None = None
     person: Label | None = None
+    request_id: Label | None = None
 
     def request(self, visit: Visit, text: str = "") -> Request:
-        return visit.caller.request(text, self.area, self.conversation_id, self.person)
+        return replace(visit.caller.request(text, self.area, self.conversation_id, self.person), id=self.request_id)
 
 
 class Command(Speaker):

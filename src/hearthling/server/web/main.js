@@ -9,8 +9,9 @@ import { history } from "./pages/history.js";
 import { home } from "./pages/home.js";
 import { me } from "./pages/me.js";
 import { talk } from "./pages/talk.js";
+import { tools } from "./pages/tools.js";
 
-const PAGES = { talk: ["Talk", talk], home: ["Home", home], history: ["History", history], me: ["Me", me], admin: ["Admin", admin] };
+const PAGES = { talk: ["Talk", talk], home: ["Home", home], history: ["History", history], tools: ["Tools", tools], me: ["Me", me], admin: ["Admin", admin] };
 const main = document.querySelector("main");
 let leaving = new AbortController();
 

@@ -22,6 +22,7 @@ export function speak(text) {
   return said;
 }
 
+/** Whether it was heard to its end. */
 export async function play(blob) {
   URL.revokeObjectURL(player.src);
   player.src = URL.createObjectURL(blob);
@@ -29,6 +30,7 @@ export async function play(blob) {
     if (error.name !== "AbortError") throw error;
   });
   if (!player.paused) await new Promise((resolve) => (player.onended = player.onpause = resolve));
+  return player.ended;
 }
 
 export async function ring(goesOn) {

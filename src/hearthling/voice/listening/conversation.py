@@ -12,6 +12,7 @@ from hearthling.people.grants import HOUSEHOLD
 from hearthling.settings import Settings
 from hearthling.voice.audio import Sound
 from hearthling.voice.listening import sounds, words
+from hearthling.voice.listening.courier import Courier
 from hearthling.voice.listening.frames import Frame, frames_in
 from hearthling.voice.listening.reply import Coming, Reply
 from hearthling.voice.listening.senses import Senses
@@ -28,6 +29,7 @@ _MAX_FALSE_ALARMS = 2
 """After these, only "stop" and the wake word cut this reply."""
 _RINGS_BETWEEN_WORDS = 6
 _MAX_NEWS = 20
+_SKIPS = ("skip", "skip it", "skip that", "skip this", "skip this one", "next", "next one")
 _WANTS_STOP = (State.THINKING, State.SPEAKING, State.INTERRUPTED, State.ANNOUNCING, State.RINGING)
 
 Show = Callable[[str, str], None]
@@ -48,7 +50,8 @@ class Conversation:
         self.senses, self._bus, self._speaker = senses, senses.bus, senses.speaker
         self.machine = Machine()
         self._model_seconds = settings.llm_timeout_seconds if assistant.panel else 0
-        self._thread = Thread(settings, assistant, show)
+        self.courier = Courier(assistant)
+        self._thread = Thread(settings, assistant, self.courier, show)
         self._ears = Ears(
             settings.listen,
             lambda clip: recogniser.transcribe(clip, [*senses.wake_words, *assistant.names()]),
@@ -127,6 +130,10 @@ class Conversation:
                 return Event.WOKEN
             if (word := self.senses.detection()) and word.kind == "wake":
                 self._new_turn(floor=0)
+                self.courier.begin(word.name)
+                if self._brief():
+                    self._turn.woke(word.frame)
+                    return Event.BRIEFING
                 return self._woken(word.frame)
             await self.senses.next()
 
@@ -164,7 +171,11 @@ class Conversation:
         while not (event := self._cut() or self._talked_over()):
             if not self._reply or self._reply.has_finished():
                 self._reply, self._ring_waits = None, False
-                if self._thread.goes_on:
+                briefed = self.courier.is_briefing
+                self.courier.done()
+                if self._brief():
+                    return Event.BRIEFING
+                if briefed or self._thread.goes_on:
                     return Event.FINISHED
                 self._chime(sounds.ENDING)
                 return Event.ENDED
@@ -277,6 +288,12 @@ class Conversation:
             self._new_turn(floor=turn.take.floor if verdict.kind is Kind.NOTHING else now)
             self._turn.is_repeat = turn.is_repeat
             return None
+        if self.courier.telling and words.is_only(verdict.text, _SKIPS):
+            self.courier.done()
+            self._new_turn(floor=turn.take.last_talk + 1)
+            if not self._brief():
+                self._say("Skipped.")
+            return Event.BRIEFING
         self._hush()
         self._new_turn(floor=turn.take.last_talk + 1)
         match verdict.kind:
@@ -322,6 +339,15 @@ class Conversation:
         self._reply = Reply(text, self._synthesiser, self._speaker, self.senses.changed.set)
         return self._reply
 
+    def _brief(self) -> bool:
+        """Start the next briefing of this wake, if there is one."""
+        if ready := self.courier.next():
+            if self._reply:
+                self._reply.cancel()
+            self._reply = Reply(ready.briefing.text, ready, self._speaker, self.senses.changed.set)
+            self._show("hearthling", ready.briefing.text)
+        return ready is not None
+
     def _is_quiet(self) -> bool:
         """For a ringing timer, which must ring on even if it cannot speak."""
         try:
@@ -335,6 +361,7 @@ class Conversation:
         if self._reply:
             self._reply.cancel()
         self._reply, self._false_alarms = None, 0
+        self.courier.break_off()
 
     def _rest(self) -> None:
         self._hush()

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine
+from typing import Protocol
 
 from hearthling.assistant import Listener
+from hearthling.voice.audio import Sound
 from hearthling.voice.listening.speaker import Speaker
-from hearthling.voice.speech import Synthesiser
 
 AHEAD_SECONDS = 3
 _LOOK_SECONDS = 0.05
@@ -30,10 +31,12 @@ class Coming:
             yield whole
 
 
+class Voice(Protocol):
+    def speak(self, text: str) -> AsyncIterator[Sound]: ...
+
+
 class Reply:
-    def __init__(
-        self, words: str | Coming, synthesiser: Synthesiser, speaker: Speaker, changed: Callable[[], None]
-    ) -> None:
+    def __init__(self, words: str | Coming, synthesiser: Voice, speaker: Speaker, changed: Callable[[], None]) -> None:
         """Cancelling the reply stops a language model, but no other work that gives the words."""
         self.text, self._words = "", words
         self._speaker, self._changed = speaker, changed
@@ -61,14 +64,14 @@ class Reply:
             self._task.result()
         return self._task.done()
 
-    async def _speak(self, words: str | Coming, synthesiser: Synthesiser) -> None:
+    async def _speak(self, words: str | Coming, synthesiser: Voice) -> None:
         if isinstance(words, str):
             await self._add(words, synthesiser)
         else:
             async for part in words:
                 await self._add(part, synthesiser)
 
-    async def _add(self, part: str, synthesiser: Synthesiser) -> None:
+    async def _add(self, part: str, synthesiser: Voice) -> None:
         self.text = f"{self.text} {part}".lstrip()
         async for sound in synthesiser.speak(part):
             self._speaker.say(sound)

@@ -7,6 +7,7 @@ from functools import partial
 
 from hearthling.assistant import Assistant
 from hearthling.settings import Settings
+from hearthling.voice.briefings import keep_voiced
 from hearthling.voice.devices import Device
 from hearthling.voice.listening.conversation import Conversation, Show
 from hearthling.voice.listening.senses import Senses
@@ -33,7 +34,9 @@ async def open_conversation(
         conversation = Conversation(settings, assistant, senses, recogniser, synthesiser, show)
         assistant.on_announcement.append(conversation.announce)
         stack.callback(assistant.on_announcement.remove, conversation.announce)
-        tasks = [asyncio.create_task(work) for work in (senses.bus.run(), senses.watch(), conversation.run())]
+        stack.push_async_callback(conversation.courier.flush)
+        chores = (conversation.courier.run(), keep_voiced(assistant.briefings, synthesiser))
+        tasks = [asyncio.create_task(work) for work in (senses.bus.run(), senses.watch(), conversation.run(), *chores)]
         try:
             yield conversation
         finally:

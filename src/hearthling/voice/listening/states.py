@@ -24,6 +24,8 @@ class State(StrEnum):
 
 class Event(StrEnum):
     WOKEN = auto()
+    BRIEFING = auto()
+    """The wake word brought a briefing, or one was skipped for the next."""
     SENT = auto()
     MISHEARD = auto()
     """Only part of a sentence was heard, so nothing is sent and the person is asked to repeat it."""
@@ -42,16 +44,22 @@ class Event(StrEnum):
 
 
 _CALLS = {Event.NEWS: State.ANNOUNCING, Event.DUE: State.RINGING}
-_TURN = {Event.SENT: State.THINKING, Event.MISHEARD: State.THINKING, Event.ENDED: State.IDLE}
+_TURN = {
+    Event.SENT: State.THINKING,
+    Event.MISHEARD: State.THINKING,
+    Event.BRIEFING: State.THINKING,
+    Event.ENDED: State.IDLE,
+}
 _CUTS = {Event.STOPPED: State.LISTENING, Event.WOKEN: State.LISTENING, Event.UNPLUGGED: State.DEAF}
 _ALERT = {Event.WOKEN: State.LISTENING, Event.STOPPED: State.IDLE, Event.FINISHED: State.IDLE}
 
 TABLE: dict[State, dict[Event, State]] = {
-    State.IDLE: {Event.WOKEN: State.LISTENING, Event.UNPLUGGED: State.DEAF, **_CALLS},
+    State.IDLE: {Event.WOKEN: State.LISTENING, Event.BRIEFING: State.THINKING, Event.UNPLUGGED: State.DEAF, **_CALLS},
     State.LISTENING: {Event.TIMED_OUT: State.IDLE, **_TURN, **_CUTS, **_CALLS},
     State.THINKING: {Event.ANSWERED: State.SPEAKING, Event.TALKED_OVER: State.INTERRUPTED, **_CUTS},
     State.SPEAKING: {
         Event.FINISHED: State.LISTENING,
+        Event.BRIEFING: State.THINKING,
         Event.ENDED: State.IDLE,
         Event.TALKED_OVER: State.INTERRUPTED,
         **_CUTS,

@@ -9,6 +9,7 @@ from hearthling.assistant import Assistant, Listener, Request
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.settings import Settings
 from hearthling.voice.listening import words
+from hearthling.voice.listening.courier import Courier
 from hearthling.voice.listening.frames import frames_in
 from hearthling.voice.listening.reply import Coming
 from hearthling.voice.listening.turn import Verdict
@@ -20,9 +21,12 @@ _CHAT_MISS = 0.375
 
 
 class Thread:
-    def __init__(self, settings: Settings, assistant: Assistant, show: Callable[[str, str], None]) -> None:
+    def __init__(
+        self, settings: Settings, assistant: Assistant, courier: Courier, show: Callable[[str, str], None]
+    ) -> None:
         """`show` takes who spoke and the words."""
         self._settings, self._assistant, self._show = settings, assistant, show
+        self._courier = courier
         self._merge = frames_in(settings.listen.merge_seconds)
         # One id for as long as it runs: the assistant knows when an earlier turn is too old to refer to.
         self._id = f"voice-{uuid.uuid4().hex}"
@@ -49,7 +53,9 @@ class Thread:
             text, alternatives = f"{self._carried} {text}", ()
         amends = onset <= self._merge_until and (cuts or not self.asks)
         area = self._settings.area
-        return Request(text, area, self._id, alternatives=alternatives, amends=amends, account=HOUSEHOLD)
+        return Request(
+            text, area, self._id, alternatives=alternatives, amends=amends, account=HOUSEHOLD, interruptible=True
+        )
 
     def send(self, verdict: Verdict, *, onset: int, now: int, cuts: bool) -> Coming:
         """Gives the reply's words. Requests are handled one at a time, in order."""
@@ -82,7 +88,10 @@ class Thread:
     ) -> str:
         if earlier:
             await asyncio.gather(earlier, return_exceptions=True)
+        await self._courier.flush()
         turn = await self._assistant.handle(request, listener)
+        if turn.marks and not listener.gone.is_set():
+            self._courier.telling = HOUSEHOLD, turn.marks
         self.asks = turn.asks
         self._misses = 0 if whole or turn.acted else self._misses + (_CHAT_MISS if turn.by_model else 1)
         self._show("hearthling", turn.reply)

@@ -2,6 +2,7 @@ import { api, get } from "../api.js";
 import { asking, button, capital, card, confirmed, fill, form, h, input, listing, notify, quiet, tick, words } from "../dom.js";
 import { newPassword } from "./entry.js";
 import { tokenRow } from "./me.js";
+import { toolName } from "./tools.js";
 
 const ANY = "*";
 const MOST_PREVIEWED = 100;
@@ -11,7 +12,7 @@ const pathOf = (name) => `admin/people/${encodeURIComponent(name)}`;
 export async function people({ path: [asked] }) {
   const everybody = await get("admin/people");
   const chosen = everybody.find(({ name }) => encodeURIComponent(name) === asked);
-  if (chosen) return [await account(chosen), !chosen.admin && (await grants(chosen))];
+  if (chosen) return [await account(chosen), !chosen.admin && (await Promise.all([grants(chosen), toolGrants(chosen)]))];
 
   async function add(values) {
     const { name } = await api("POST", "admin/people", { ...values, admin: Boolean(values.admin) });
@@ -44,6 +45,13 @@ async function account(person) {
   ];
   const tokens = await listing(held, tokenRow(`${path}/tokens`), "No tokens.");
   return card(person.name, person.admin && quiet("An admin may do everything."), h("div", { class: "row" }, actions), tokens);
+}
+
+async function toolGrants(person) {
+  const toolsets = (await get("tools")).filter((toolset) => !toolset.for_everybody);
+  const ticks = toolsets.map((toolset) => tick(`${toolName(toolset)}${toolset.on ? "" : " (switched off)"}`, { name: toolset.name, checked: person.tools.includes(toolset.name) }));
+  const save = async (values) => (await api("PUT", `${pathOf(person.name)}/tools`, { tools: Object.keys(values) }), notify("The tools are saved."));
+  return card("Tools", form("Save tools", save, h("div", {}, ticks)));
 }
 
 async function grants(person) {

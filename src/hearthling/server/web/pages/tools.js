@@ -1,0 +1,57 @@
+import { api, get, query, send } from "../api.js";
+import { button, capital, card, confirmed, form, h, input, listing, moment, notify, quiet, tick, words } from "../dom.js";
+import { hush, play } from "../sound.js";
+
+export const toolName = ({ name }) => capital(words(name.replace("mcp:", "")));
+
+export async function tools({ person, health }) {
+  const lists = [briefings("Waiting for you", null, health), person.admin && briefings("Waiting for the household", "household", health)];
+  const sets = listing(() => get("tools"), (toolset, refresh) => toolRow(toolset, person, refresh), "None has been granted to you.");
+  return [await Promise.all(lists), card("Tools", await sets)];
+}
+
+async function briefings(title, whose, health) {
+  const asked = query({ person: whose });
+
+  function row(briefing, refresh) {
+    const close = async () => (await api("DELETE", `briefings/${briefing.id}?${asked}`), refresh());
+
+    async function hear() {
+      hush();
+      const sound = await send("GET", `briefings/${briefing.id}/audio?${asked}`);
+      if (await play(await sound.blob())) await close();
+    }
+
+    const text = h("div", {}, briefing.text, quiet(`${capital(briefing.kind)}, until ${moment(briefing.expires)}`));
+    return [text, h("div", { class: "row wide small" }, health.voice && button("Play", hear), button("Skip", close, { "aria-label": `Skip ${briefing.text}` }))];
+  }
+
+  const list = await listing(() => get(`briefings?${asked}`), row, "Nothing is waiting.");
+  const leave = async (values, element) => (await api("POST", "briefings", { ...values, person: whose }), element.reset(), list.refresh());
+  return card(title, list, whose && form("Leave a notice", leave, input("Notice", "text", { maxlength: 1000, autocomplete: "off" })));
+}
+
+function toolRow(toolset, person, refresh) {
+  async function flip() {
+    if (!toolset.on && toolset.sends && !(await confirmed(`It sends ${toolset.sends}. Turn it on?`, "Turn on"))) return;
+    await api("PUT", `admin/tools/${encodeURIComponent(toolset.name)}`, { on: !toolset.on });
+    await refresh();
+  }
+
+  function safety({ name, asks }) {
+    const onchange = async (event) => (await api("PUT", `admin/safe-tools/${name}`, { safe: event.target.checked }), notify("Saved."));
+    return tick(`${words(name.split("__").at(-1))} is safe, and needs no yes`, { checked: !asks, onchange });
+  }
+
+  const about = h(
+    "div",
+    {},
+    h("h3", {}, toolName(toolset)),
+    h("p", {}, `It can ${toolset.about}.`),
+    toolset.sends && quiet(`Sends ${toolset.sends}.`),
+    toolset.problem && h("p", { class: toolset.on ? "fault-text" : "quiet" }, `${capital(toolset.problem)}.`),
+    person.admin && toolset.outside && toolset.tools.map(safety),
+  );
+  const state = { role: "switch", "aria-label": toolName(toolset), "aria-checked": String(toolset.on) };
+  return [about, person.admin ? button("", flip, state) : h("span", { class: "badge" }, toolset.on ? "on" : "off")];
+}

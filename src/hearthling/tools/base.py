@@ -1,0 +1,181 @@
+"""What a tool is."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from hearthling.errors import HearthlingError
+from hearthling.home.annex import Annex
+from hearthling.home.base import Home
+from hearthling.language import Index
+from hearthling.language.unclear import Unclear
+from hearthling.memory.briefings import Briefings
+from hearthling.people.view import View
+from hearthling.plan import Step, Use
+from hearthling.system.web import Web
+
+if TYPE_CHECKING:
+    from hearthling.tools.toolbox import Toolbox
+
+log = logging.getLogger(__name__)
+
+MAX_RESULT_CHARACTERS = 2000
+LONGEST_SECONDS = 610
+"""Past every time-out that a tool has of its own."""
+_Value = TypeVar("_Value")
+
+
+class Effect(Enum):
+    READS = auto()
+    WRITES = auto()
+    """It adds something, here in the house."""
+    ASKS = auto()
+    """It sends, deletes or runs something, so a person must say yes first."""
+
+
+class CannotDo(HearthlingError):
+    """A tool's reason for doing nothing, as a sentence for the person."""
+
+
+class Toolset(BaseModel):
+    """One switch and one grant, named after its file. Its fields are its section of the settings."""
+
+    model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
+
+    about: ClassVar[str]
+    """What it does, in words that follow "I can"."""
+    for_everybody: ClassVar[bool] = False
+    """It needs no grant, since it reaches only what the person may see anyway."""
+
+    enabled: bool | None = None
+    """Left out, the admin's switch decides."""
+
+    def sends(self) -> str:
+        """What leaves the house, and for where. With any, it is off until an admin turns it on."""
+        return ""
+
+    def lacks(self) -> str:
+        """What has to be set up before it can work."""
+        return ""
+
+    def annex(self, web: Web) -> Annex | None:
+        """Entities that it adds to the house."""
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    text: str
+    undo: tuple[Step, ...] = ()
+    marks: tuple[str, ...] = ()
+    """What is not to be told again, once this has been heard to its end."""
+    changed: bool = True
+    """Whether a tool that writes did."""
+
+
+_Set = TypeVar("_Set", bound=Toolset)
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    """What a tool is given to work with."""
+
+    view: View
+    index: Index
+    """These two hold only what the person may reach."""
+    home: Home
+    now: datetime
+    briefings: Briefings
+    toolbox: "Toolbox"
+
+    @property
+    def web(self) -> Web:
+        return self.toolbox.web
+
+    @property
+    def folder(self) -> Path:
+        return self.toolbox.folder
+
+    def options(self, kind: type[_Set]) -> _Set:
+        return next(each for each in self.toolbox.options.values() if isinstance(each, kind))
+
+
+class Tool(BaseModel):
+    """Its fields are its arguments, and its docstring tells a model what it is for."""
+
+    model_config = ConfigDict(
+        extra="forbid", str_strip_whitespace=True, use_attribute_docstrings=True, defer_build=True
+    )
+
+    effect: ClassVar[Effect] = Effect.READS
+    phrases: ClassVar[tuple[str, ...]] = ()
+    loose_phrases: ClassVar[tuple[str, ...]] = ()
+    """These count only for words that mean nothing else, and only if `settle` finds what they name."""
+    sequels: ClassVar[tuple[str, ...]] = ()
+    """Phrases in which "it" or "that" is the answer before, which becomes the argument `text`."""
+
+    @classmethod
+    def called(cls) -> str:
+        return re.sub(r"(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+
+    async def settle(self, kit: Kit) -> Self | Step:
+        """Look up what is meant, and change nothing. A tool that works devices gives the step that does."""
+        return self
+
+    def intent(self) -> str:
+        """All that it will do, in words that follow "shall I". Empty for one that only reads."""
+        return ""
+
+    async def run(self, kit: Kit) -> str | Result:
+        raise CannotDo("That has to be looked up first.")
+
+    def step(self) -> Use:
+        return Use(self.called(), self.model_dump_json(), self.intent(), settled=True)
+
+
+class Offer(Protocol):
+    """A built-in tool or an outside one, as the gate, a model and `hearthling mcp` meet it."""
+
+    name: str
+    toolset: str
+    description: str
+
+    @property
+    def schema(self) -> Mapping[str, Any]: ...
+
+    @property
+    def effect(self) -> Effect: ...
+
+    async def settle(self, arguments: str, kit: Kit) -> Step: ...
+
+    async def run(self, arguments: str, kit: Kit) -> Result: ...
+
+
+def clipped(text: str, most: int) -> str:
+    """Somebody else's words as one plain line, cut at a word."""
+    plain = " ".join("".join(c if c.isprintable() else " " for c in text[: most * 20]).split())
+    return plain if len(plain) <= most else f"{plain[: most - 1].rsplit(' ', 1)[0]}…"
+
+
+async def guarded(work: Awaitable[_Value]) -> _Value:
+    """A tool's work, bounded in time. No fault in a tool takes a turn down, and none but ours is quoted."""
+    try:
+        async with asyncio.timeout(LONGEST_SECONDS):
+            return await work
+    except (HearthlingError, Unclear):
+        raise
+    except TimeoutError:
+        raise CannotDo("That took too long, so I can't tell whether it was done.") from None
+    except OSError as error:
+        raise CannotDo(f"That failed: {error.strerror or 'the system refused'}.") from None
+    except Exception:
+        log.exception("A tool failed")
+        raise CannotDo("That tool failed, and the log has the details.") from None

@@ -1,0 +1,93 @@
+"""Messages, through Home Assistant's notify services or through Messages on a Mac."""
+
+import re
+from typing import Annotated, Self
+
+from pydantic import Field, StringConstraints
+
+from hearthling.home.base import Call, CallFailed, CallUnanswered
+from hearthling.language.phrasing import listed
+from hearthling.language.tokens import stems
+from hearthling.system.processes import run_program
+from hearthling.tools.base import CannotDo, Effect, Kit, Tool, Toolset
+
+_APPLE = "imessage:"
+_SCRIPT = """on run argv
+    tell application "Messages"
+        set route to first account whose service type is iMessage
+        send (item 2 of argv) to participant (item 1 of argv) of route
+    end tell
+end run"""
+_SAYING = "(saying|that says|to say|saying that|that|and say|and say that|)"
+_A_MESSAGE = "(a message|a text|a text message|a notification)"
+# Home Assistant's phone app takes such a message as an order: to turn on its screen, or report where it is.
+_APP_COMMAND = re.compile(r"[a-z]+(_[a-z]+)+|TTS")
+
+
+class Messages(Toolset):
+    about = "send messages"
+
+    contacts: dict[str, Annotated[str, StringConstraints(pattern=r"^(notify\.\w+|imessage:[+\w][^\r\n]*)$")]] = {}
+    """By what they are called. With none, Home Assistant's notifiers go by their own names."""
+
+    def sends(self) -> str:
+        apple = any(way.startswith(_APPLE) for way in self.contacts.values())
+        return f"each message, to the service behind Home Assistant's notifier{' or to Apple' * apple}"
+
+
+class SendMessage(Tool):
+    """Send a text message or notification to a person."""
+
+    effect = Effect.ASKS
+    phrases = (
+        f"send {_A_MESSAGE} to {{to}} {_SAYING} {{text}}",
+        f"send {{to}} {_A_MESSAGE} {_SAYING} {{text}}",
+        f"(text|message|notify) {{to}} {_SAYING} {{text}}",
+    )
+    loose_phrases = ("tell {to} (that|) {text}", "let {to} know (that|) {text}")
+    sequels = ("(send|text|message|forward) (it|that|them|this|the answer) to {to}",)
+
+    to: str = Field(min_length=1, max_length=100)
+    text: str = Field(min_length=1, max_length=600)
+    way: str = ""
+    """Leave it out: it is filled in before the message is read back."""
+
+    async def settle(self, kit: Kit) -> Self:
+        if _APP_COMMAND.fullmatch(self.text):
+            raise CannotDo("A phone would take that as a command, so I won't send it.")
+        contacts, wanted = await _contacts(kit), set(stems(self.to)) - {"the", "my"}
+        found = [name for name in contacts if set(stems(name)) - {"the", "my"} == wanted]
+        found = found or [name for name in contacts if wanted and wanted < set(stems(name))]
+        if len(found) != 1:
+            which = f"{self.to} could be {listed(found[:5], 'or')}" if found else f"I have no contact called {self.to}"
+            raise CannotDo(f"{which.rstrip('.')}, so I've sent nothing.")
+        return self.model_copy(update={"to": found[0], "way": contacts[found[0]]})
+
+    def intent(self) -> str:
+        return f'send {self.to} the message "{self.text}"'
+
+    async def run(self, kit: Kit) -> str:
+        if self.way.startswith(_APPLE):
+            # The script comes on standard input, and the words after it are only ever its arguments.
+            if await run_program("osascript", "-", self.way.removeprefix(_APPLE), self.text, typed=_SCRIPT) is None:
+                raise CannotDo("Messages did not confirm it. It needs a Mac, and leave to be controlled.")
+            return f"Sent to {self.to}."
+        sender = kit.toolbox.name_of(kit.view.account)
+        data = {"message": self.text, "title": f"From {sender or 'home'}"}
+        try:
+            if self.way in await kit.home.notifiers(services=False):
+                await kit.home.call(Call("notify", "send_message", data), [self.way])
+            else:
+                await kit.home.call(Call("notify", self.way.removeprefix("notify."), data), [])
+        except CallUnanswered:
+            raise CannotDo("Home Assistant gave no answer, so I can't tell whether the message went.") from None
+        except CallFailed:
+            raise CannotDo(f"Home Assistant could not send to {self.to}.") from None
+        return f"Sent to {self.to}."
+
+
+async def _contacts(kit: Kit) -> dict[str, str]:
+    if contacts := kit.options(Messages).contacts:
+        return contacts
+    kit.home.require_connection()
+    return {name: way for way, name in (await kit.home.notifiers()).items()}

@@ -1,0 +1,34 @@
+"""What Hearthling can do for this person, and what is switched off and why."""
+
+from hearthling.language.phrasing import listed, sentence
+from hearthling.tools.base import Kit, Tool, Toolset
+
+_YOUR = "(tools|features|skills)"
+
+
+class Status(Toolset):
+    about = "say what is switched off"
+    for_everybody = True
+
+
+class OwnStatus(Tool):
+    """Tell what the assistant can do, and which of its tools are switched off and why."""
+
+    phrases = (
+        "(what is|tell me|give me|report|check) your (own|) status",
+        f"(what|which) {_YOUR} (do you have|have you got|can you use|can i use|are there)",
+        f"(what|which) (of your|) {_YOUR} are (switched|turned|) (on|off|disabled|enabled|available) (and why|)",
+        "what (can you not do|can not you do|else can you do|is switched off and why|is disabled)",
+    )
+
+    async def run(self, kit: Kit) -> str:
+        granted = [each for each in kit.toolbox.standings().values() if each.is_granted(kit.view.access)]
+        able = [each.about for each in granted if not each.hindrance and each.name != "status"]
+        house = kit.home.problem or f"I'm connected to {kit.home.name}."
+        reasons: dict[str, list[str]] = {}
+        for each in granted:
+            if each.hindrance:
+                why = "not set up" if each.problem.startswith("it needs") else each.problem or "switched off"
+                reasons.setdefault(why, []).append(each.title)
+        lacking = [sentence(f"{why}: {listed(names)}") for why, names in reasons.items()]
+        return " ".join([house, sentence(f"Besides the house, I can {listed(able)}"), *kit.toolbox.absences, *lacking])

@@ -1,0 +1,62 @@
+"""The forecast, from whichever weather entity the house has."""
+
+from datetime import timedelta
+
+from pydantic import Field
+
+from hearthling.language.times import period, take_time
+from hearthling.language.tokens import tokenize
+from hearthling.language.words import tag
+from hearthling.plan import Form, Read, Step
+from hearthling.tools.base import CannotDo, Kit, Tool, Toolset
+
+FEW_HOURS = 6
+_ASKING = "(what is|how is|give me|tell me|read me|what will|what does)"
+_AHEAD = "(for|in|over|during) the (next|coming)"
+
+
+class Weather(Toolset):
+    about = "tell the weather"
+    for_everybody = True
+
+
+class Forecast(Tool):
+    """Tell the weather now, or the forecast."""
+
+    when: str = Field(default="", max_length=100)
+    """As spoken: "tomorrow", "this afternoon", "this week". Left out, now."""
+
+    async def settle(self, kit: Kit) -> Step:
+        rest, wanted = take_time(tag(tokenize(self.when), kit.index))
+        if rest and self.when.casefold() != "now":
+            raise CannotDo(f'I didn\'t follow the time "{self.when}".')
+        start, end = period(wanted, kit.now) if wanted else (None, None)
+        return Read(Form.WEATHER, _station(kit), start=start, end=end)
+
+
+class HourlyForecast(Tool):
+    """Tell the weather for the next hours."""
+
+    loose_phrases = (
+        f"{_ASKING} the (hourly|hour by hour) (weather|forecast|weather forecast)",
+        "hourly (weather|forecast|weather forecast)",
+        f"{_ASKING} the (weather|forecast) (be|be like|like|look like|looking like|doing|) {_AHEAD} {{span}}",
+        f"(will it|is it going to) {{sky}} {_AHEAD} {{span}}",
+    )
+
+    span: str = Field(default="few hours", max_length=40)
+    """Such as "3 hours"."""
+    sky: str = Field(default="", pattern="^(rain|snow|)$")
+
+    async def settle(self, kit: Kit) -> Step:
+        *count, unit = (token for token in tokenize(self.span or "hours") if token.text != "of")
+        hours = {"few": FEW_HOURS, "couple": 2}.get(count[0].text, count[0].number) if count else 1
+        if unit.stem != "hour" or len(count) > 1 or not hours or not 0 < hours < 24:
+            raise CannotDo("I can tell the weather for up to 23 hours ahead, or by the day.")
+        return Read(Form.WEATHER, _station(kit), text=self.sky, start=kit.now, end=kit.now + timedelta(hours=hours))
+
+
+def _station(kit: Kit) -> tuple[str, ...]:
+    if stations := kit.index.sorted(kit.index.of_kind["weather"]):
+        return (stations[0].id,)
+    raise CannotDo("I couldn't find a weather service in this home.")

@@ -1,0 +1,91 @@
+"""Reads unread mail over IMAP. All of it blocks."""
+
+import re
+import ssl
+from dataclasses import dataclass
+from html import unescape
+from typing import TYPE_CHECKING, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, model_validator
+
+from hearthling.errors import Unavailable
+
+if TYPE_CHECKING:
+    from imap_tools import BaseMailBox, MailMessage
+
+SECONDS = 10
+MAX_LETTER_BYTES = 5 * 1024 * 1024
+MOST_SEARCHED = 100
+
+
+class Mailbox(BaseModel):
+    model_config = ConfigDict(extra="forbid", hide_input_in_errors=True, coerce_numbers_to_str=True)
+
+    host: str = ""
+    port: int | None = Field(default=None, ge=1, le=65535)
+    user: str = ""
+    password: SecretStr = SecretStr("")
+    folder: str = "INBOX"
+    security: Literal["tls", "starttls", "none"] = "tls"
+
+    @model_validator(mode="after")
+    def _keeps_the_password_safe(self) -> Self:
+        if self.security == "none" and self.host not in ("localhost", "127.0.0.1", "::1"):
+            raise ValueError('security = "none" is only for a bridge on this machine')
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    key: str
+    sender: str
+    subject: str
+    text: str
+
+
+def unread(mailbox: Mailbox, most: int, *, sender: str = "", whole: bool = False) -> tuple[int, list[Letter]]:
+    """How many there are, and the newest."""
+    from imaplib import IMAP4
+
+    from imap_tools import ImapToolsError, MailboxLoginError
+
+    try:
+        with _connect(mailbox).login(mailbox.user, mailbox.password.get_secret_value(), initial_folder=None) as box:
+            box.folder.set(mailbox.folder, readonly=True)
+            uids = sorted(box.uids("UNSEEN"), key=int)
+            heads = _fetch(box, uids[-(MOST_SEARCHED if sender else most) :], whole=False)
+            found = [head for head in heads if sender.casefold() in f"{_sender(head)} {head.from_}".casefold()][:most]
+            if whole:
+                small = [str(head.uid) for head in found if head.size_rfc822 < MAX_LETTER_BYTES]
+                found = _fetch(box, small, whole=True) or found
+            return len(uids), [_letter(each, mailbox) for each in found]
+    except (MailboxLoginError, UnicodeEncodeError):
+        raise Unavailable(f"{mailbox.host} refused the mailbox's name or password.") from None
+    except ssl.SSLError:
+        raise Unavailable(f"I can't make a safe connection to {mailbox.host}: check its port and security.") from None
+    except (OSError, ImapToolsError, IMAP4.error):
+        raise Unavailable(f"I can't read {mailbox.folder} at {mailbox.host}.") from None
+
+
+def _connect(mailbox: Mailbox) -> "BaseMailBox":
+    from imap_tools import MailBox, MailBoxStartTls, MailBoxUnencrypted
+
+    if mailbox.security == "none":
+        return MailBoxUnencrypted(mailbox.host, mailbox.port or 143, SECONDS)
+    kind, port = (MailBox, 993) if mailbox.security == "tls" else (MailBoxStartTls, 143)
+    return kind(mailbox.host, mailbox.port or port, SECONDS, ssl_context=ssl.create_default_context())
+
+
+def _fetch(box: "BaseMailBox", uids: list[str], *, whole: bool) -> list["MailMessage"]:
+    found = box.fetch(f"UID {','.join(uids)}", mark_seen=False, headers_only=not whole, bulk=True) if uids else ()
+    return sorted(found, key=lambda message: -int(message.uid or 0))
+
+
+def _sender(message: "MailMessage") -> str:
+    return (message.from_values and message.from_values.name) or message.from_ or "somebody"
+
+
+def _letter(message: "MailMessage", mailbox: Mailbox) -> Letter:
+    bare = re.sub(r"(?is)<(style|script)\b.*?(</\1>|$)|<[^<>]*>", " ", message.html[:200_000])
+    key = f"{mailbox.host} {mailbox.user} {message.uid}"
+    return Letter(key, _sender(message), message.subject or "no subject", message.text or unescape(bare))

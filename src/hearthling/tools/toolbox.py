@@ -1,0 +1,180 @@
+"""Every tool, whether it is switched on, and who may use it."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
+
+from hearthling.errors import BadInput, NotFound
+from hearthling.home.base import Home
+from hearthling.language.statements import keywords
+from hearthling.people.accounts import People
+from hearthling.people.grants import HOUSEHOLD, Access
+from hearthling.plan import Use
+from hearthling.settings import CONFIG_FILE, Settings, to_mend
+from hearthling.settings.mcp import ServerSettings, load_servers
+from hearthling.system.web import Web
+from hearthling.tools.base import CannotDo, Effect, Offer, Toolset
+from hearthling.tools.found import found
+
+if TYPE_CHECKING:
+    from hearthling.tools.outside.mcp_client import Link
+
+MOST_FITTING = 3
+SERVER = "mcp:"
+"""Before an outside server's name, where it is switched or granted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    about: str
+    sends: str
+    on: bool
+    fixed: bool
+    """A file sets the switch."""
+    problem: str
+    """Why it cannot work, on or not."""
+    for_everybody: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.name.removeprefix(SERVER).replace("_", " ")
+
+    @property
+    def hindrance(self) -> str:
+        """Empty when it can be used."""
+        return self.problem or ("" if self.on else "it is switched off until an admin turns it on")
+
+    def is_granted(self, access: Access) -> bool:
+        return self.for_everybody or access.may_use(self.name)
+
+
+class Toolbox:
+    def __init__(self, settings: Settings, people: People, home: Home) -> None:
+        """Blocks."""
+        self.folder, self.web, self.phrasebook = settings.data_dir, Web(), found().phrasebook
+        self.options = _options(settings)
+        has_model = settings.llm != "off" and settings.llm_fallback
+        self.absences = ["My language model is off."] * (not has_model) + ["Speech is off."] * (not settings.voice)
+        self._people, self._home = people, home
+        self._servers = {SERVER + name: server for name, server in load_servers(settings.data_dir).items()}
+        self._links: dict[str, Link] = {}
+        self._working: set[str] = set()
+        self._following = asyncio.Lock()
+
+    def standings(self) -> dict[str, Standing]:
+        return {name: self.standing(name) for name in (*self.options, *self._servers)}
+
+    def standing(self, name: str) -> Standing:
+        if server := self._servers.get(name):
+            problem = self._links[name].problem if name in self._links else ""
+            on = self._is_on(name, server.enabled, at_first=False)
+            about = f"use the tools of the server {name.removeprefix(SERVER)}"
+            return Standing(name, about, server.sends, on, server.enabled is not None, problem)
+        if (toolset := self.options.get(name)) is None:
+            raise NotFound(f"There is no such tool: choose one of {', '.join((*self.options, *self._servers))}.")
+        on = self._is_on(name, toolset.enabled, at_first=not toolset.sends())
+        fixed = toolset.enabled is not None
+        return Standing(name, toolset.about, toolset.sends(), on, fixed, toolset.lacks(), toolset.for_everybody)
+
+    def offers(self) -> dict[str, Offer]:
+        outside = {offer.name: offer for link in self._links.values() for offer in link.offers}
+        return {**outside, **found().tools}
+
+    def offer(self, name: str, access: Access) -> Offer:
+        """Or the reason why this person cannot use it now."""
+        if (offer := self.offers().get(name)) is None:
+            raise CannotDo("I have no such tool just now.")
+        standing = self.standing(offer.toolset)
+        if not standing.is_granted(access):
+            raise CannotDo(f"You haven't been granted the {standing.title} tool.")
+        if standing.hindrance:
+            raise CannotDo(f"I can't use the {standing.title} tool: {standing.hindrance}.")
+        return offer
+
+    def effect_of(self, use: Use) -> Effect:
+        offer = self.offers().get(use.tool)
+        return offer.effect if offer else Effect.ASKS
+
+    def name_of(self, account: str) -> str:
+        """Empty for the household and the terminal."""
+        person = self._people.all.get(account)
+        return person.name if person and account != HOUSEHOLD else ""
+
+    async def settled(self) -> None:
+        """Wait a little for outside servers that are starting."""
+        await self.follow_switches()
+        await asyncio.gather(*(link.settled() for link in self._links.values()))
+
+    def usable(self, access: Access) -> list[Offer]:
+        able = {name for name, each in self.standings().items() if each.is_granted(access) and not each.hindrance}
+        return [offer for offer in self.offers().values() if offer.toolset in able]
+
+    async def fitting(self, text: str, access: Access) -> list[Offer]:
+        """The few whose names and descriptions share the most with these words. A word of the name counts double."""
+        await self.settled()
+        said = keywords(text)
+
+        def fit(offer: Offer) -> int:
+            named = keywords(offer.name.replace("_", " ").replace("-", " "))
+            return 2 * len(said & named) + len(said & keywords(offer.description) - named)
+
+        ranked = sorted(((fit(offer), offer) for offer in self.usable(access)), key=lambda pair: -pair[0])
+        return [offer for score, offer in ranked[:MOST_FITTING] if score >= 2]
+
+    async def switch(self, name: str, *, on: bool) -> None:
+        if self.standing(name).fixed:
+            raise BadInput(f"A file sets {name}'s switch: change or take out its enabled there.")
+        await self._people.set_switch(name, on=on)
+        await self.follow_switches()
+
+    async def mark_safe(self, name: str, *, safe: bool) -> None:
+        if name in found().tools or name not in self.offers():
+            raise NotFound("No outside server offers a tool of that name just now.")
+        await self._people.set_switch(f"safe:{name}", on=safe)
+
+    async def follow_switches(self, *, servers: bool = True) -> None:
+        """Bring the house's annexes and the outside servers in line with the switches."""
+        async with self._following:
+            working = {name for name in self.options if not self.standing(name).hindrance}
+            if working != self._working:
+                annexes = {name: self.options[name].annex(self.web) for name in working}
+                await self._home.annex({name: annex for name, annex in annexes.items() if annex})
+                self._working = working
+            for name, server in self._servers.items() if servers else ():
+                if self.standing(name).on and name not in self._links:
+                    self._links[name] = await self._link(name, server)
+                elif not self.standing(name).on and name in self._links:
+                    await self._links.pop(name).close()
+
+    async def close(self) -> None:
+        await asyncio.gather(*(link.close() for link in self._links.values()))
+        await self.web.close()
+
+    async def _link(self, name: str, server: ServerSettings) -> "Link":
+        kind = await asyncio.to_thread(_link_class)
+        return kind(name, server, lambda tool: self._people.switches.get(f"safe:{tool}", False))
+
+    def _is_on(self, name: str, fixed: bool | None, *, at_first: bool) -> bool:
+        return self._people.switches.get(name, at_first) if fixed is None else fixed
+
+
+def _link_class() -> "type[Link]":
+    """The SDK takes most of a second to import."""
+    from hearthling.tools.outside.mcp_client import Link
+
+    return Link
+
+
+def _options(settings: Settings) -> dict[str, Toolset]:
+    kinds, options = found().toolsets, dict[str, Toolset]()
+    if unknown := settings.tools.keys() - kinds.keys():
+        raise BadInput(f"Mend [tools.{min(unknown)}] in {CONFIG_FILE}: the tools are {', '.join(kinds)}.")
+    for name, kind in kinds.items():
+        try:
+            options[name] = kind.model_validate(settings.tools.get(name, {}))
+        except ValidationError as error:
+            raise to_mend(error, f"[tools.{name}] of {settings.data_dir / CONFIG_FILE}") from None
+    return options

@@ -1,0 +1,104 @@
+"""Holds briefings ready for the wake words that bring them, and counts one as told only when it has been."""
+
+import asyncio
+import logging
+import re
+import time
+from collections import deque
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+from hearthling.assistant import Assistant
+from hearthling.errors import HearthlingError
+from hearthling.memory.briefings import Briefing, is_for
+from hearthling.people.accounts import account_of
+from hearthling.voice.audio import Sound
+from hearthling.voice.briefings import sound_of
+
+log = logging.getLogger(__name__)
+
+LOOK_SECONDS = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """It stands in for a synthesiser, with the one sound that it has."""
+
+    account: str
+    briefing: Briefing
+    sound: Sound
+
+    async def speak(self, text: str) -> AsyncIterator[Sound]:
+        step = self.sound.rate // 2
+        for start in range(0, len(self.sound.samples), step):
+            yield Sound(self.sound.samples[start : start + step], self.sound.rate)
+
+
+class Courier:
+    def __init__(self, assistant: Assistant) -> None:
+        self._assistant, self._settings = assistant, assistant.settings.briefings
+        self._whose = {_bare(word): account_of(name) for word, name in self._settings.wake_words.items()}
+        self._ready: dict[int, Ready] = {}
+        self._round: deque[Ready] = deque()
+        self._told: list[tuple[str, tuple[str, ...]]] = []
+        self.telling: tuple[str, tuple[str, ...]] | None = None
+        """Whose, and the marks of what is being said, until that has ended or been cut short."""
+        self.is_briefing = False
+        """A wake word brought it, so the person has yet to speak."""
+
+    async def run(self) -> NoReturn:
+        while True:
+            try:
+                await self.catch_up()
+            except HearthlingError as error:
+                log.warning("%s", error)
+            await asyncio.sleep(LOOK_SECONDS)
+
+    async def catch_up(self) -> None:
+        briefings, ready = self._assistant.briefings, dict[int, Ready]()
+        await self.flush()
+        for account in set(self._whose.values()):
+            for briefing in await briefings.waiting((await self._assistant.scope(account)).home):
+                if briefing.id in self._ready:
+                    ready[briefing.id] = self._ready[briefing.id]
+                elif stored := await briefings.audio(briefing):
+                    ready[briefing.id] = Ready(account, briefing, await asyncio.to_thread(sound_of, stored))
+        self._ready = ready
+
+    async def flush(self) -> None:
+        while self._told:
+            await self._assistant.briefings.close(*(told := self._told[0]))
+            if told in self._told:
+                self._told.remove(told)
+
+    def begin(self, wake_word: str) -> None:
+        account, quiet = self._whose.get(_bare(wake_word)), self._settings.is_quiet(self._assistant.now().time())
+        self._round = deque(ready for ready in self._ready.values() if ready.account == account and not quiet)
+
+    def next(self) -> Ready | None:
+        while self._round:
+            ready = self._round.popleft()
+            whose, briefing = (ready.account, ready.briefing.marks), ready.briefing
+            current = briefing.id in self._ready and briefing.expires > time.time() and whose not in self._told
+            if current and is_for(briefing, self._assistant.views.of(ready.account)):
+                self.telling, self.is_briefing = whose, True
+                return ready
+        return None
+
+    def done(self) -> None:
+        """What was being said has been heard to its end, or skipped."""
+        if told := self.telling:
+            self._told.append(told)
+            self._ready = {i: each for i, each in self._ready.items() if (each.account, each.briefing.marks) != told}
+        self.telling = None
+
+    def break_off(self) -> None:
+        self.telling, self.is_briefing = None, False
+        self._round.clear()
+
+
+def _bare(wake_word: str) -> str:
+    """The same for "Hey Jarvis", "hey_jarvis" and a model's file."""
+    return re.sub(r"[\W_]+", "", Path(wake_word).name.casefold().removesuffix(".onnx").removesuffix(".tflite"))
