@@ -2,7 +2,6 @@
 
 import re
 import ssl
-import subprocess
 
 import httpx
 import pytest
@@ -14,6 +13,7 @@ from hearthling.server.app import make_app
 from hearthling.server.callers import COOKIE
 from tests.server.conftest import PASSWORD, said
 from tests.support.program import TOKEN, first_code, run, serving
+from tests.support.services import certificate_in
 
 OPEN = {("GET", "/api/health"), ("POST", "/api/session"), ("POST", "/api/setup"), ("GET", "/")}
 ROUTES = list(iter_route_contexts(make_app(None).routes))
@@ -135,9 +135,7 @@ def test_a_token_acts_as_its_person_until_it_is_revoked(server, member, browser_
 
 
 def test_with_a_certificate_it_speaks_https_and_the_cookie_is_secure(tmp_path):
-    cert, key = tmp_path / "cert.pem", tmp_path / "key.pem"
-    making = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run([*making.split(), "-keyout", key, "-out", cert], check=True, capture_output=True)
+    cert, key = certificate_in(tmp_path)
     with serving("--cert", cert, "--key", key, verify=ssl.create_default_context(cafile=cert)) as server:
         account = {"name": "Robin", "password": PASSWORD, "code": first_code(server)}
         assert "Secure" in server.post("setup", json=account).headers["set-cookie"]

@@ -52,6 +52,8 @@ async def main(folder, port):
             raise SystemExit(f"Home Assistant did not set up {name}")
     if not hass.config_entries.async_entries("shopping_list"):
         await hass.config_entries.flow.async_init("shopping_list", context={"source": "user"}, data={})
+    # A notifier of the older kind, as the phone app's are.
+    hass.services.async_register("notify", "old_pager", lambda call: hass.bus.fire("notify", dict(call.data)))
     await hass.async_start()
     await hass.async_block_till_done()
     tokens = [await token_for(hass, group) for group in (const.GROUP_ID_ADMIN, const.GROUP_ID_USER)]

@@ -137,3 +137,20 @@ async def test_what_was_not_understood_is_taught_from_the_history_and_deleted_un
     await expect(page.get_by_text("None yet.")).to_be_visible()
     await submit(page, "Sign out")
     await expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+
+
+async def test_tools_are_switched_and_granted_and_briefings_are_shown(demo, visit):
+    page = await visit(demo, "Robin")
+    await go(page, "Tools")
+    await page.get_by_role("switch", name="Open meteo").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("where the house is")
+    await submit(page, "Turn on")
+    await expect(page.get_by_role("switch", name="Open meteo")).to_be_checked()
+    await submit(page, "Leave a notice", Notice=MARKUP)
+    await submit(page, f"Skip {MARKUP}.")
+    await expect(page.get_by_text("Nothing is waiting.")).to_have_count(2)
+    await go(page, "Admin", "People", "Household")
+    await page.get_by_label("Notes", exact=True).check()
+    await submit(page, "Save tools")
+    await expect(page.get_by_text("The tools are saved.")).to_be_visible()
+    assert demo.get("admin/people").json()[0]["tools"] == ["notes"]

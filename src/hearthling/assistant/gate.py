@@ -1,8 +1,8 @@
 """The one gate between any plan and the house.
 
 `review` judges a whole plan before any of it runs. `rule` judges one act against the house as it is at that moment,
-and is the only source of service calls. `within_reach` does the same for questions, and `rule_use` for tools. The catalog is always that of
-the asker's grants, so what they may not use is, here, not there.
+and is the only source of service calls. `within_reach` does the same for questions, and `rule_use` for tools.
+The catalog is always that of the asker's grants, so what they may not use is, here, not there.
 """
 
 from collections.abc import Callable, Iterator

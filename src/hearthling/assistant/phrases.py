@@ -1,6 +1,7 @@
 """Taught phrases: a person's own, and those that the whole household shares."""
 
 from hearthling.language.teaching import phrase_key
+from hearthling.people.grants import keeper
 from hearthling.store import Store
 
 MAX_PHRASES = 500

@@ -35,5 +35,6 @@ async def _people(change: tuple[str, str] | None = None) -> None:
             typer.echo(f"{person.name} has a new password.")
             return
         for person in people.all.values():
-            grants = ", ".join(f"{grant.domain} in {grant.area}" for grant in sorted(person.access.grants))
+            devices = (f"{grant.domain} in {grant.area}" for grant in sorted(person.access.grants))
+            grants = ", ".join([*devices, *sorted(person.access.tools)])
             typer.echo(f"{person.name:<20}{'admin' if person.access.admin else grants or 'no grants'}")

@@ -1,4 +1,4 @@
-"""The phrases by which tools are asked for. A phrase must account for every word, and what fills a slot is only text."""
+"""The phrases by which tools are asked for. One must account for every word, and what fills a slot is only text."""
 
 import json
 import re

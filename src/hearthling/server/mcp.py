@@ -63,8 +63,8 @@ class Door:
 
     async def serve(self) -> None:
         server = Server("hearthling", version=__version__, on_list_tools=self._list, on_call_tool=self._call)
-        async with stdio_server() as streams:
-            await server.run(*streams, server.create_initialization_options())
+        async with stdio_server() as (incoming, outgoing):
+            await server.run(incoming, outgoing, server.create_initialization_options())
 
     async def _list(self, context: _Context, _: object) -> types.ListToolsResult:
         access = (await self._assistant.scope(self._account)).home.access

@@ -200,8 +200,8 @@ async def stage(models_dir, tmp_path, recogniser, spoken, person, monkeypatch):
     monkeypatch.setattr(bus, "STALL_SECONDS", 600)
     async with AsyncExitStack() as exits:
 
-        async def make(*, echo=0.3, delay_ms=48, **listen):
-            settings = Settings(data_dir=tmp_path, models_dir=models_dir, listen=listen)
+        async def make(*, echo=0.3, delay_ms=48, briefings=None, **listen):
+            settings = Settings(data_dir=tmp_path, models_dir=models_dir, listen=listen, briefings=briefings or {})
             assistant = await exits.enter_async_context(open_assistant(settings))
             await assistant.ready()
             scene = Scene(person, assistant, PluggableRoom(delay_ms=delay_ms, echo=echo), SteadyVoice(spoken))

@@ -16,7 +16,6 @@ from hearthling.plan import (
     JobKind,
     Later,
     Manage,
-    Op,
     Prop,
     Remember,
     Step,
@@ -44,7 +43,7 @@ def _step(step: Step, namer: Namer, now: datetime) -> str:
             names = namer.names(entities, most=99 if any(e.domain in ("lock", "cover") for e in entities) else 4)
             values = listed([_change(change, namer) for change in step.changes])
             at, to = (day if step.minutes is None else when), step.to
-            text = f"{step.text} {at(step.at, now)}" if step.at and step.op is not Op.ADD else step.text
+            text = f"{step.text} {at(step.at, now)}" if step.at else step.text
             words = str(LINES["op"][step.op][0]).format(names=names, values=values, text=text)
             return f"{words} to {at(to, now).removeprefix('on ')}" if to else words
         case Use():

@@ -1,6 +1,7 @@
 """ "What's new?", and skipping it."""
 
 from hearthling.language.phrasing import counted
+from hearthling.memory.briefings import Briefing
 from hearthling.tools.base import MAX_RESULT_CHARACTERS, Effect, Kit, Result, Tool, Toolset
 
 
@@ -19,7 +20,7 @@ class WhatIsNew(Tool):
     )
 
     async def run(self, kit: Kit) -> Result:
-        waiting, told, room = await kit.briefings.waiting(kit.view), [], MAX_RESULT_CHARACTERS - 50
+        waiting, told, room = await kit.briefings.waiting(kit.view), list[Briefing](), MAX_RESULT_CHARACTERS - 50
         for briefing in waiting:
             if (room := room - len(briefing.text) - 1) < 0 and told:
                 break

@@ -75,7 +75,8 @@ class ReadNotes(Tool):
     """Read the latest notes, or those about something."""
 
     phrases = (
-        "(read|read me|read out|show me|list|tell me|what are|what is in|check) (my|the|our) (last|latest|) (notes|note)",
+        "(read|read me|read out|show me|list|tell me|what are|what is in|check)"
+        " (my|the|our) (last|latest|) (notes|note)",
         "(read|read me|find|search|check|show me) (my|the|our) (notes|note) (about|on|for) {about}",
         "(what do my notes say|do i have a note|do i have any notes|is there a note) (about|on) {about}",
         "(do i have any notes|what notes do i have|any notes)",

@@ -46,7 +46,7 @@ def new_event(uid: str, data: Mapping[str, Any]) -> bytes:
 def changed(text: bytes, occurrence: str | None, moved: Mapping[str, Any] | None) -> bytes | None:
     """With the event, or one occurrence of a series, moved or else deleted. None if that leaves nothing."""
     calendar = Calendar.from_ical(text)
-    events = calendar.walk("VEVENT")
+    events: list[Any] = calendar.walk("VEVENT")
     series = next((event for event in events if "RECURRENCE-ID" not in event), None)
     event = series
     if occurrence:

@@ -1,0 +1,176 @@
+"""MCP both ways: outside servers' tools for the planner, and the SDK's client on `hearthling mcp`."""
+
+import contextlib
+import json
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from mcp import Client, StdioServerParameters, types
+
+from hearthling.errors import BadInput
+from hearthling.people.accounts import People
+from hearthling.people.grants import Grant
+from hearthling.settings import data_dir
+from hearthling.settings.mcp import load_servers
+from hearthling.store import MAIN_FILE, open_store
+from tests.support import moody_server, services
+from tests.support.hass import eventually, free_port
+from tests.support.program import PROGRAM, run
+from tests.tools.conftest import call, notes
+
+CLOCK = {"command": str(Path(sys.executable).with_name("mcp-server-time")), "args": ["--local-timezone", "UTC"]}
+MOODY = {
+    "command": sys.executable,
+    "args": [moody_server.__file__],
+    "env": {"API_KEY": "${THE_KEY}"},
+    "timeout_seconds": 3,
+}
+
+
+@pytest.fixture
+def with_servers(equipped, model):
+    async def make(**servers):
+        say = await equipped(settings={"llm": model.url, "llm_actions": "on"}, servers=servers)
+        await eventually(
+            lambda: not any("starting" in each.problem for each in say.assistant.toolbox.standings().values())
+        )
+        return say
+
+    return make
+
+
+async def test_a_server_that_we_did_not_write_is_asked_after_a_yes_or_once_marked_safe(with_servers, model):
+    say, asked = await with_servers(clock=CLOCK), "what is the current time in the Tokyo timezone?"
+    tokyo = call("clock__get_current_time", timezone="Asia/Tokyo")
+    model.answers = [tokyo, tokyo, "", "It is late there.", call("clock__get_current_time", timezone=5)]
+    assert await say(asked) == 'Shall I ask the server clock to get current time, with timezone "Asia/Tokyo"?'
+    assert "clock__get_current_time(timezone)" in model.prompts[0]
+    assert "take_note" not in model.prompts[0]
+    assert "+09:00" in await say("yes")
+    await say.assistant.toolbox.mark_safe("clock__get_current_time", safe=True)
+    assert await say(asked) == "It is late there."
+    assert "+09:00" in model.prompts[-1]
+    assert "do not fit" in await say(asked)
+    model.requests.clear()
+    await (await say.as_person("robin", ("*", "*")))(asked)
+    await say("do not get the current time in the Tokyo timezone")
+    await say("tell me a joke")
+    assert "clock__" not in "".join(model.prompts)
+
+
+async def test_a_server_that_hangs_or_dies_is_started_again_and_the_rest_go_on(with_servers, model, monkeypatch):
+    monkeypatch.setenv("THE_KEY", "sk-very-secret")
+    say = await with_servers(moody=MOODY | {"safe": ["ramble"]}, gone={"command": "no-such-program"})
+    toolbox = say.assistant.toolbox
+
+    async def use(tool, **arguments):
+        model.answers = [call(f"moody__{tool}", **arguments)]
+        await say(f"have moody {tool}")
+        return await say("yes")
+
+    assert toolbox.standing("mcp:gone").problem == "its server's program is not there"
+    for tool in ("ponder", "collapse"):
+        assert (
+            await use("stamp", name="box", data={"size": 2}) == "Stamped box {'size': 2}, 1 so far, with (hidden) None"
+        )
+        assert "can't tell whether it was done" in await use(tool)
+        assert await say("kettle on") in ("Turned on the Kettle.", "The Kettle is already on.")
+        await eventually(lambda: not toolbox.standing("mcp:moody").problem)
+    model.answers = [call("moody__ramble")]
+    assert len(await say("have moody ramble")) <= 600
+    assert say.state("lock.front_door") == "locked"
+
+
+async def test_a_server_over_streamable_http_is_used_and_found_again(with_servers, model):
+    port = free_port()
+    model.answers = [call("post__stamp", name="box")] * 3
+    with services.listening(port, sys.executable, moody_server.__file__, port):
+        say = await with_servers(post={"type": "http", "url": f"http://127.0.0.1:{port}/mcp"})
+        await say("stamp my parcel")
+        assert "1 so far" in await say("yes")
+    await say("stamp my parcel")
+    assert "no answer" in await say("yes")
+    with services.listening(port, sys.executable, moody_server.__file__, port):
+        await eventually(lambda: not say.assistant.toolbox.standing("mcp:post").problem, 60)
+        await say("stamp my parcel")
+        assert "1 so far" in await say("yes")
+
+
+def test_another_clients_file_is_read_as_it_is_and_a_faulty_one_is_named(tmp_path):
+    theirs = {
+        "theme": "dark",
+        "mcpServers": {"a": {"command": "npx", "env": {"PORT": 1}, "autoApprove": ["x"], "disabled": True}},
+    }
+    (tmp_path / "mcp.json").write_text("\ufeff" + json.dumps(theirs))
+    assert (load_servers(tmp_path)["a"].enabled, load_servers(tmp_path)["a"].safe) == (False, [])
+    for text, cause in (
+        ('{\n"mcpServers": {,}}', "line 2"),
+        ('{"mcpServers": {"a": {"env": {"K": "secret"}}}}', "either a command"),
+    ):
+        (tmp_path / "mcp.json").write_text(text)
+        with pytest.raises(BadInput, match=cause):
+            load_servers(tmp_path)
+
+
+@contextlib.asynccontextmanager
+async def door(hass, *grants, tools=(), **options):
+    async with open_store(data_dir() / MAIN_FILE) as store:
+        people = People(store)
+        person = await people.add("Robin", "a long enough password")
+        await people.grant(person, [Grant(*grant) for grant in grants])
+        await people.grant_tools(person, tools)
+    env = os.environ | {"HEARTHLING_HA_URL": hass.url, "HEARTHLING_HA_TOKEN": hass.token}
+    async with Client(
+        StdioServerParameters(command=str(PROGRAM), args=["mcp", "--person", "robin"], env=env), **options
+    ) as client:
+
+        async def use(name, /, **arguments):
+            result = await client.call_tool(name, arguments)
+            return "! " * result.is_error + result.content[0].text
+
+        yield client, use
+
+
+async def test_a_client_works_the_house_within_the_persons_grants(hass):
+    hass.call("light.turn_off", "light.kitchen_lights")
+    await hass.expose("lock.front_door")
+    async with door(hass, ("light", "*"), tools=["notes"]) as (client, use):
+        names = {tool.name for tool in (await client.list_tools()).tools}
+        assert {"ask", "control", "take_note", "forecast"} <= names and "read_clipboard" not in names
+        assert {device["id"].partition(".")[0] for device in json.loads(await use("list_devices"))["devices"]} == {
+            "light"
+        }
+        assert await use("control", device="light.kitchen_lights", op="on") == "Turned on the Kitchen Lights."
+        assert hass.state("light.kitchen_lights")["state"] == "on"
+        assert await use("control", device="lock.front_door", op="unlock") == "! That is no device that you may use."
+        assert "that you may use" in await use("ask", text="unlock the front door")
+        assert await use("read_clipboard") == "! You haven't been granted the clipboard tool."
+        assert (await use("take_note")).startswith("! The text will not do")
+        await use("take_note", text="from afar")
+        assert "cannot ask" in await use("delete_note")
+        await use("ask", text="yes")
+    assert notes() == ["from afar"]
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+async def test_a_way_in_opens_only_on_the_yes_of_the_person_behind_the_client(hass, mode):
+    await hass.expose("lock.front_door")
+    answers, asked = ["decline", "cancel", "accept"], []
+
+    async def person(context, params):
+        asked.append(params.message)
+        return types.ElicitResult(action=answers.pop(0))
+
+    async with door(hass, ("*", "*"), elicitation_callback=person, mode=mode) as (_, use):
+        await use("ask", text="unlock the front door")
+        await use("control", device="lock.front_door", op="unlock")
+        assert hass.state("lock.front_door")["state"] == "locked"
+        assert await use("control", device="lock.front_door", op="unlock") == "Unlocked the Front Door."
+        assert await use("control", device="lock.front_door", op="lock") == "Locked the Front Door."
+    assert asked == ["Shall I unlock the Front Door?"] * 3
+
+
+def test_it_runs_only_as_somebody_who_exists():
+    assert "nobody of that name" in run("mcp", "--person", "*").stderr
