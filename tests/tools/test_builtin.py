@@ -40,7 +40,7 @@ async def in_hass(hass, talker):
 async def test_a_note_is_a_markdown_file_with_the_words_as_said(say, text, kept):
     await say(text)
     assert notes() == [kept]
-    assert kept in await say("read my notes")
+    assert kept.casefold() in (await say("read my notes")).casefold()
     await say("undo that")
     await say("yes")
     assert notes() == []
@@ -241,5 +241,17 @@ async def test_open_meteo_is_not_asked_where_the_house_has_weather_and_its_fault
     assert "HTTP 429" in await (await equipped(DEMO | {"entities": {}}, open_meteo=open_meteo))("what's the weather?")
 
 
-async def test_home_assistants_weather_is_told_by_the_hour(in_hass):
-    assert (await in_hass("what's the weather for the next 3 hours?")).count(" it will be ") >= 2
+async def test_home_assistants_weather_is_told_by_the_hour(in_hass, monkeypatch):
+    start_of_demo_forecast = in_hass.assistant.now().replace(hour=16, minute=5)
+    monkeypatch.setattr(in_hass.assistant, "now", lambda: start_of_demo_forecast)
+    assert (await in_hass("what's the weather for the next 3 hours?")).startswith("Today from 4:00 PM it will be sunny")
+
+
+async def test_whoever_takes_a_removed_persons_name_does_not_get_their_notes(say):
+    people = say.assistant.people
+    for expected in ("Noted", "You have no notes"):
+        robin = await say.as_person("robin")
+        await people.grant_tools(people.get("robin"), ["notes"])
+        assert expected in await robin("take a note: the code is 4711" if expected == "Noted" else "read my notes")
+        await say.assistant.remove(people.get("robin"))
+    assert notes() == ["the code is 4711"]

@@ -164,6 +164,8 @@ class Assistant:
         await self.history.flush()
         for store in {self.store, self.people.store}:
             await erase_person(store, person.account)
+        for toolset in self.toolbox.options.values():
+            await asyncio.to_thread(toolset.part_with, person.account, self.settings.data_dir)
         await self.scheduler.load()
         await self.phrases.load()
         kept = [each for each in self.announcements if not each.job or each.job.account != person.account]

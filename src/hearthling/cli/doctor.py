@@ -53,6 +53,8 @@ async def _home(settings: "Settings") -> list[Finding]:
             await assistant.ready()
             assistant.home.require_connection()
             catalog, area = assistant.home.catalog, assistant.area_id(settings.area)
+            await assistant.toolbox.settled()
+            ailing = [each for each in assistant.toolbox.standings().values() if each.on and each.problem]
     except HearthlingError as error:
         return [(False, f"{settings.ha_url}: {error}" if settings.ha_url else str(error))]
     found = [(True, f"Connected to {settings.ha_url}, with {len(catalog.entities)} entities.")]
@@ -62,6 +64,7 @@ async def _home(settings: "Settings") -> list[Finding]:
         found = [(False, "Nothing is exposed: in Home Assistant, open Settings, Voice assistants, Expose.")]
     if settings.area and not area:
         found.append((False, f'The home has no area "{settings.area}": mend the setting area.'))
+    found += [(False, f"The tool {each.name} is on, but {each.problem}.") for each in ailing if each.sends]
     for fact in (entity for entity in catalog.entities.values() if entity.domain == "fact" and not entity.available):
         found.append((False, f'The source of the fact "{fact.name}" is missing or unavailable: check its entity id.'))
     return found

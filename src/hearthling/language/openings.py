@@ -72,7 +72,8 @@ def opening_for(text: str, objection: str, index: Index, context: Context) -> Op
 def is_open_to_tools(text: str, objection: str, index: Index) -> bool:
     """A question or a request, with nothing in it that withdraws it or puts it in doubt."""
     words = [word for word in tag(tokenize(text), index) if Tag.NAME not in word]
-    doubted = any(word.has(*_DOUBTS) or "not" in word.text.split() for word in skip_openers(words, leads=True))
+    doubts = [doubt for doubt in _DOUBTS if not (doubt is Tag.REPORT and is_question(words))]  # "what does it say?"
+    doubted = any(word.has(*doubts) or "not" in word.text.split() for word in skip_openers(words, leads=True))
     return objection in _UNSETTLED and not doubted
 
 

@@ -12,9 +12,9 @@ from hearthling.language.words import Words, at, is_filler, skip_openers, trimme
 from hearthling.plan import Use
 
 _MOST_READINGS = 8
-_PART = re.compile(r"\{(\w+)\}|\(([^)]*)\)|(\S+)")
+_PART = re.compile(r"\{([\w:|]+)\}|\(([^)]*)\)|(\S+)")
 _Part = str | tuple[tuple[str, ...], ...]
-"""A slot's name, or the runs of words that may stand there."""
+"""A slot's name, perhaps with the only words that may fill it (`sky:rain|snow`), or the runs of words that may stand there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +94,11 @@ def _fit(parts: Sequence[_Part], tokens: list[Token], start: int, text: str) -> 
         for run in sorted(part, key=len, reverse=True):
             if tuple(token.text for token in tokens[start : start + len(run)]) == run:
                 yield from _fit(rest, tokens, start + len(run), text)
+        return
+    name, _, only = part.partition(":")
+    if only:
+        if start < len(tokens) and tokens[start].text in only.split("|"):
+            yield from ({name: tokens[start].text, **slots} for slots in _fit(rest, tokens, start + 1, text))
         return
     if 0 < start < len(tokens) and tokens[start].start == tokens[start - 1].start:  # the middle of "that's"
         return

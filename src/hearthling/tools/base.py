@@ -66,6 +66,9 @@ class Toolset(BaseModel):
         """What has to be set up before it can work."""
         return ""
 
+    def part_with(self, account: str, data_dir: Path) -> None:
+        """The person was removed, and whoever takes their name must inherit nothing. Blocks."""
+
     def annex(self, web: Web) -> Annex | None:
         """Entities that it adds to the house."""
         return None
@@ -121,6 +124,9 @@ class Tool(BaseModel):
     """These count only for words that mean nothing else, and only if `settle` finds what they name."""
     sequels: ClassVar[tuple[str, ...]] = ()
     """Phrases in which "it" or "that" is the answer before, which becomes the argument `text`."""
+
+    fits_anything: ClassVar[bool] = False
+    """A model is offered it whatever the words are."""
 
     @classmethod
     def called(cls) -> str:

@@ -16,12 +16,13 @@ from hearthling.settings import CONFIG_FILE, Settings, to_mend
 from hearthling.settings.mcp import ServerSettings, load_servers
 from hearthling.system.web import Web
 from hearthling.tools.base import CannotDo, Effect, Offer, Toolset
-from hearthling.tools.found import found
+from hearthling.tools.found import BuiltIn, found
 
 if TYPE_CHECKING:
     from hearthling.tools.outside.mcp_client import Link
 
 MOST_FITTING = 3
+_SHORT_DESCRIPTION = 10
 SERVER = "mcp:"
 """Before an outside server's name, where it is switched or granted."""
 
@@ -113,16 +114,15 @@ class Toolbox:
         return [offer for offer in self.offers().values() if offer.toolset in able]
 
     async def fitting(self, text: str, access: Access) -> list[Offer]:
-        """The few whose names and descriptions share the most with these words. A word of the name counts double."""
+        """The few whose names and descriptions share the most with these words, and any that fits anything."""
         await self.settled()
         said = keywords(text)
 
-        def fit(offer: Offer) -> int:
-            named = keywords(offer.name.replace("_", " ").replace("-", " "))
-            return 2 * len(said & named) + len(said & keywords(offer.description) - named)
-
-        ranked = sorted(((fit(offer), offer) for offer in self.usable(access)), key=lambda pair: -pair[0])
-        return [offer for score, offer in ranked[:MOST_FITTING] if score >= 2]
+        usable = self.usable(access)
+        ranked = sorted(((_fit(offer, said), offer) for offer in usable), key=lambda pair: -pair[0])
+        best = [offer for score, offer in ranked[:MOST_FITTING] if score >= 2]
+        general = (offer for offer in usable if isinstance(offer, BuiltIn) and offer.kind.fits_anything)
+        return list(dict.fromkeys([*best, *general]))
 
     async def switch(self, name: str, *, on: bool) -> None:
         if self.standing(name).fixed:
@@ -159,6 +159,13 @@ class Toolbox:
 
     def _is_on(self, name: str, fixed: bool | None, *, at_first: bool) -> bool:
         return self._people.switches.get(name, at_first) if fixed is None else fixed
+
+
+def _fit(offer: Offer, said: set[str]) -> int:
+    """A word of the name counts most. One of a long description, or its opening verb, is too little alone."""
+    named, described = keywords(offer.name.replace("_", " ").replace("-", " ")), keywords(offer.description)
+    telling = keywords(offer.description.partition(" ")[2]) if len(described) <= _SHORT_DESCRIPTION else set()
+    return 3 * len(said & named) + len(said & described - named) + len(said & telling - named)
 
 
 def _link_class() -> "type[Link]":

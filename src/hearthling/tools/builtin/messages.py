@@ -57,7 +57,9 @@ class SendMessage(Tool):
             raise CannotDo("A phone would take that as a command, so I won't send it.")
         contacts, wanted = await _contacts(kit), set(stems(self.to)) - {"the", "my"}
         found = [name for name in contacts if set(stems(name)) - {"the", "my"} == wanted]
-        found = found or [name for name in contacts if wanted and wanted < set(stems(name))]
+        if not found and not any(wanted | set(stems(self.text)[:1]) <= set(stems(name)) for name in contacts):
+            # Else the name goes on: "text Aunt Flo I'm late" is no message that starts "Flo".
+            found = [name for name in contacts if wanted and wanted < set(stems(name))]
         if len(found) != 1:
             which = f"{self.to} could be {listed(found[:5], 'or')}" if found else f"I have no contact called {self.to}"
             raise CannotDo(f"{which.rstrip('.')}, so I've sent nothing.")

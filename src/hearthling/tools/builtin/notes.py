@@ -27,6 +27,14 @@ class Notes(Toolset):
     folder: Path = Path("notes")
     """From the data folder, unless it is absolute."""
 
+    def folder_of(self, account: str, data_dir: Path) -> Path:
+        return data_dir / self.folder.expanduser() / account
+
+    def part_with(self, account: str, data_dir: Path) -> None:
+        """The files may be the household's only copy, so they are set aside under a name that nobody can take."""
+        if (folder := self.folder_of(account, data_dir)).is_dir():
+            folder.rename(folder.with_name(f"{account} (removed {time.strftime('%Y-%m-%d %H%M%S')})"))
+
 
 class TakeNote(Tool):
     """Write down or save a note."""
@@ -124,7 +132,7 @@ class DeleteNote(Tool):
 
 
 def _folder(kit: Kit) -> Path:
-    return kit.folder / kit.options(Notes).folder.expanduser() / keeper(kit.view.account)
+    return kit.options(Notes).folder_of(keeper(kit.view.account), kit.folder)
 
 
 def _newest(folder: Path) -> list[Path]:

@@ -54,6 +54,7 @@ class _Page(BaseModel):
 class SearchWeb(Tool):
     """Search the web or internet to find or look up facts, places and opening hours."""
 
+    fits_anything = True
     phrases = (
         "(search|check|ask) (the web|the internet|online) (for|about|) {query}",
         "(do a web search|run a web search|web search|google) (for|on|) {query}",

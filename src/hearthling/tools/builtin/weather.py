@@ -13,6 +13,10 @@ from hearthling.tools.base import CannotDo, Kit, Tool, Toolset
 FEW_HOURS = 6
 _ASKING = "(what is|how is|give me|tell me|read me|what will|what does)"
 _AHEAD = "(for|in|over|during) the (next|coming)"
+_OUTLOOK = (
+    f"{_ASKING} the (weather|forecast) (be|be like|like|look like|looking like|doing|)",
+    "(will it|is it going to) {sky:rain|snow}",
+)
 
 
 class Weather(Toolset):
@@ -37,23 +41,25 @@ class Forecast(Tool):
 class HourlyForecast(Tool):
     """Tell the weather for the next hours."""
 
-    loose_phrases = (
+    phrases = (
         f"{_ASKING} the (hourly|hour by hour) (weather|forecast|weather forecast)",
         "hourly (weather|forecast|weather forecast)",
-        f"{_ASKING} the (weather|forecast) (be|be like|like|look like|looking like|doing|) {_AHEAD} {{span}}",
-        f"(will it|is it going to) {{sky}} {_AHEAD} {{span}}",
+        *(f"{asking} {_AHEAD} {span}" for asking in _OUTLOOK for span in ("{hours} hours", "{hours:hour}")),
     )
 
-    span: str = Field(default="few hours", max_length=40)
-    """Such as "3 hours"."""
+    hours: str = Field(default="few", max_length=40)
+    """How many, such as "3"."""
     sky: str = Field(default="", pattern="^(rain|snow|)$")
 
     async def settle(self, kit: Kit) -> Step:
-        *count, unit = (token for token in tokenize(self.span or "hours") if token.text != "of")
-        hours = {"few": FEW_HOURS, "couple": 2}.get(count[0].text, count[0].number) if count else 1
-        if unit.stem != "hour" or len(count) > 1 or not hours or not 0 < hours < 24:
-            raise CannotDo("I can tell the weather for up to 23 hours ahead, or by the day.")
-        return Read(Form.WEATHER, _station(kit), text=self.sky, start=kit.now, end=kit.now + timedelta(hours=hours))
+        count = [token for token in tokenize(self.hours) if token.text != "of"]
+        hours = (
+            {"few": FEW_HOURS, "couple": 2, "hour": 1}.get(count[0].text, count[0].number) if len(count) == 1 else None
+        )
+        if not hours or hours <= 0:
+            raise CannotDo("Say for how many hours.")
+        end = kit.now + timedelta(hours=min(hours, 7 * 24))
+        return Read(Form.WEATHER, _station(kit), text=self.sky, start=kit.now, end=end)
 
 
 def _station(kit: Kit) -> tuple[str, ...]:

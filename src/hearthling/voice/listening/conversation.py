@@ -131,8 +131,7 @@ class Conversation:
             if (word := self.senses.detection()) and word.kind == "wake":
                 self._new_turn(floor=0)
                 self.courier.begin(word.name)
-                if self._brief():
-                    self._turn.woke(word.frame)
+                if not self._turn.take.has_talk_after(word.frame) and self._brief():
                     return Event.BRIEFING
                 return self._woken(word.frame)
             await self.senses.next()

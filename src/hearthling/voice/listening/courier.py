@@ -41,6 +41,7 @@ class Courier:
         self._assistant, self._settings = assistant, assistant.settings.briefings
         self._whose = {_bare(word): account_of(name) for word, name in self._settings.wake_words.items()}
         self._ready: dict[int, Ready] = {}
+        self._looking = asyncio.Lock()
         self._round: deque[Ready] = deque()
         self._told: list[tuple[str, tuple[str, ...]]] = []
         self.telling: tuple[str, tuple[str, ...]] | None = None
@@ -57,15 +58,19 @@ class Courier:
             await asyncio.sleep(LOOK_SECONDS)
 
     async def catch_up(self) -> None:
+        async with self._looking:
+            await self.flush()
+            self._ready = await self._fetch()
+
+    async def _fetch(self) -> dict[int, Ready]:
         briefings, ready = self._assistant.briefings, dict[int, Ready]()
-        await self.flush()
         for account in set(self._whose.values()):
             for briefing in await briefings.waiting((await self._assistant.scope(account)).home):
                 if briefing.id in self._ready:
                     ready[briefing.id] = self._ready[briefing.id]
                 elif stored := await briefings.audio(briefing):
                     ready[briefing.id] = Ready(account, briefing, await asyncio.to_thread(sound_of, stored))
-        self._ready = ready
+        return ready
 
     async def flush(self) -> None:
         while self._told:

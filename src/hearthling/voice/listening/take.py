@@ -92,6 +92,9 @@ class Take:
         bar = max(_COULD_HIDE * self._peak, _OVER_BACKGROUND * self.frames[-1].background)
         return sum(level > bar for level in levels) >= _CLEAR_FRAMES
 
+    def has_talk_after(self, index: int) -> bool:
+        return any(frame.person for frame in self._from(index + _HANGOVER))
+
     def clip(self) -> Samples:
         """What is left of the assistant's voice before the talking is blanked: Whisper reads the faintest words."""
         frames = self._from(max(self.floor, (self.onset or 0) - _LEAD))
