@@ -129,7 +129,7 @@ async def briefings(folder: Path) -> None:
             await until(lambda: heard and conversation.machine.state is State.IDLE)
             ours.append((heard[0] - woken) * 1e3 + buffer_ms)
             started = time.monotonic()
-            made = [time.monotonic() async for _ in voice.speak(NOTICE)]
+            made = [time.monotonic() async for _ in voice.speak(f"Parcel {number} has come for you.")]
             afresh.append((made[0] - started) * 1e3 + buffer_ms)
     median, peer = statistics.median(ours), statistics.median(afresh)
     print(f"Wake to a briefing's first sound: {median:.0f} ms (slowest {max(ours):.0f}), voiced afresh {peer:.0f} ms")

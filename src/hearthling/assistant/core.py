@@ -26,6 +26,7 @@ from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Announcement, Listene
 from hearthling.errors import BadInput, HearthlingError, TooLarge
 from hearthling.home.base import Home
 from hearthling.memory.briefings import Briefings
+from hearthling.memory.examples import Examples
 from hearthling.people.accounts import People, Person, account_of
 from hearthling.people.grants import HOUSEHOLD, OPERATOR
 from hearthling.people.view import Views
@@ -64,6 +65,7 @@ class Assistant:
         self.phrases = Phrases(store)
         self.history = History(store, settings.history_days)
         self.toolbox, self.briefings = toolbox, Briefings(store)
+        self.examples = Examples(store)
         self.scopes = Scopes(self.views, self.scheduler, self.phrases, toolbox)
         self.manner = Manner(persona)
         self.ringing = False

@@ -77,5 +77,7 @@ class History:
     def _prune(self, db: Connection, now: float) -> None:
         oldest = (now - self._days * 86400,)
         db.execute("DELETE FROM exchanges WHERE rowid IN (SELECT id FROM turns WHERE at < ?)", oldest)
+        old = "SELECT id FROM turns WHERE at < ?"
+        db.execute(f"UPDATE examples SET turn = NULL WHERE verdict != 'rejected' AND turn IN ({old})", oldest)
         db.execute("DELETE FROM turns WHERE at < ?", oldest)
         db.execute("DELETE FROM summaries WHERE at < ?", oldest)

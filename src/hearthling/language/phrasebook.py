@@ -14,7 +14,7 @@ from hearthling.plan import Use
 _MOST_READINGS = 8
 _PART = re.compile(r"\{([\w:|]+)\}|\(([^)]*)\)|(\S+)")
 _Part = str | tuple[tuple[str, ...], ...]
-"""A slot's name, perhaps with the only words that may fill it (`sky:rain|snow`), or the runs of words that may stand there."""
+"""A slot's name, perhaps with the only words that fill it (`sky:rain|snow`), or runs of words that may stand there."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -46,16 +46,41 @@ def request_options(
 ) -> dict[str, Any]:
     """`allowed` holds each form that a tool's arguments may take in this very request."""
     if model.calling == "native":
-        functions = [
-            {"name": tool.name, "description": tool.description, "parameters": record(tool.arguments, tool.required)}
-            for tool in tools
-        ]
-        return {"tools": [{"type": "function", "function": function} for function in functions]}
-    if model.calling == "inline":
-        return {}
+        return {"tools": list(map(declared, tools))}
+    return {} if model.calling == "inline" else constrained(allowed)
+
+
+def constrained(allowed: Sequence[tuple[str, Schema]], least: int = 0, most: int = MAX_CALLS // 2) -> dict[str, Any]:
     call = {"anyOf": [record({"name": {"const": name}, "arguments": arguments}) for name, arguments in allowed]}
-    schema = record({"calls": {"type": "array", "items": call, "maxItems": MAX_CALLS // 2}})
+    schema = record({"calls": {"type": "array", "items": call, "minItems": least, "maxItems": most}})
     return {"response_format": {"type": "json_schema", "json_schema": {"name": "calls", "schema": schema}}}
+
+
+def declared(tool: Tool) -> dict[str, Any]:
+    function = {"name": tool.name, "description": tool.description, "parameters": record(tool.arguments, tool.required)}
+    return {"type": "function", "function": function}
+
+
+def written(calls: Iterable[Mapping[str, Any]]) -> str:
+    """As a tuned model learns to write them."""
+    return json.dumps({"calls": list(calls)}, separators=(",", ":"), ensure_ascii=False)
+
+
+def misfit(name: str, arguments: Mapping[str, Any], allowed: Sequence[tuple[str, Schema]]) -> str:
+    """Why a call takes none of these forms. Empty if it takes one."""
+    from jsonschema import Draft202012Validator
+    from referencing import Registry  # with an empty one, references are never fetched
+
+    if not (forms := [schema for tool, schema in allowed if tool == name]):
+        return f"there is no {arguments.get('device')!r} for it" if "device" in arguments else f"there is no tool {name}"
+    try:
+        faults = [list(Draft202012Validator(form, registry=Registry()).iter_errors(arguments)) for form in forms]
+    except Exception:  # a faulty schema can raise anything
+        return f"the schema of {name} is faulty"
+    nearest = min(faults, key=lambda errors: (any(e.validator == "const" for e in errors), len(errors)))
+    if nearest and any(error.validator == "const" for error in nearest):
+        return f"{arguments.get('device')!r} has no action {arguments.get('action')!r}"
+    return f"{name}'s arguments do not fit: {nearest[0].message[:200]}" if nearest else ""
 
 
 def record(properties: Mapping[str, Schema], required: Sequence[str] | None = None) -> Schema:

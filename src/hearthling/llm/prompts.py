@@ -52,17 +52,19 @@ class Prompts:
         )
         self._compiled: dict[str, tuple[str, jinja2.Template]] = {}
 
+    def source(self, name: str) -> str:
+        return read_text(self._folder / f"{name}.j2") or read_text(BUILT_IN / f"{name}.j2") or ""
+
     def render(self, name: str, earlier: Sequence[tuple[str, str]] = (), /, **values: Any) -> list[Message]:
         """The fixed part, the earlier exchanges, then this turn. Blocks. An edited file counts at once."""
-        path = self._folder / f"{name}.j2"
-        source = read_text(path) or read_text(BUILT_IN / path.name) or ""
+        source = self.source(name)
         try:
             if self._compiled.get(name, ("",))[0] != source:
                 self._compiled[name] = source, self._environment.from_string(source)
             fixed, turn = (_block(self._compiled[name][1], block, values) for block in ("fixed", "turn"))
         except Exception as error:  # a template can raise whatever Python can
             line = f", line {error.lineno}" if isinstance(error, jinja2.TemplateSyntaxError) else ""
-            raise BadInput(f"The prompt {path.name} needs mending{line}: {str(error).rstrip('.')}.") from None
+            raise BadInput(f"The prompt {name}.j2 needs mending{line}: {str(error).rstrip('.')}.") from None
         messages = [Message(role="system", content=fixed)]
         for said, reply in earlier:
             messages += [Message(role="user", content=as_text(said)), Message(role="assistant", content=as_text(reply))]

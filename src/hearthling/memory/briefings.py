@@ -59,7 +59,10 @@ class Briefings:
         columns = "key, kind, text, expires, source, covers, id, audio IS NOT NULL"
         query = f"SELECT {columns} FROM briefings WHERE account = ? AND expires > ? ORDER BY id"
         rows = await self._store.rows(query, keeper(view.account), time.time())
-        found = (Briefing(*row[:5], tuple(json.loads(row[5])), row[6], bool(row[7])) for row in rows)
+        found = (
+            Briefing(key, kind, text, expires, source, tuple(json.loads(covers)), number, bool(voiced))
+            for key, kind, text, expires, source, covers, number, voiced in rows
+        )
         return [each for each in found if is_for(each, view)]
 
     async def unheard(self, account: str, keys: Collection[str]) -> set[str]:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator
 
 from hearthling.settings.servers import server_address, server_key
 
-Calling = Literal["schema", "native", "inline"]
+Calling = Literal["schema", "native", "inline", "tuned"]
 
 
 class ModelSettings(BaseModel):

@@ -7,6 +7,7 @@ from hearthling.store import Store
 _STATEMENTS = (
     "DELETE FROM exchanges WHERE rowid IN (SELECT id FROM turns WHERE person = ?1 OR account = ?1)",
     "DELETE FROM turns WHERE person = ?1 OR account = ?1",
+    "DELETE FROM examples WHERE person = ?1 OR account = ?1",
     "DELETE FROM summaries WHERE person = ?",
     "DELETE FROM memories WHERE person = ?",
     "DELETE FROM briefings WHERE account = ?",

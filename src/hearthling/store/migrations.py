@@ -55,4 +55,10 @@ MIGRATIONS = (
     );
     CREATE TABLE told (account TEXT NOT NULL, key TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (account, key));
     """,
+    """
+    CREATE TABLE examples (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, turn INTEGER UNIQUE REFERENCES turns ON DELETE CASCADE,
+        account TEXT NOT NULL, person TEXT NOT NULL, verdict TEXT NOT NULL, body TEXT NOT NULL, prepared TEXT
+    );
+    """,
 )

@@ -1,6 +1,7 @@
 """Every tool, whether it is switched on, and who may use it."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -114,15 +115,8 @@ class Toolbox:
         return [offer for offer in self.offers().values() if offer.toolset in able]
 
     async def fitting(self, text: str, access: Access) -> list[Offer]:
-        """The few whose names and descriptions share the most with these words, and any that fits anything."""
         await self.settled()
-        said = keywords(text)
-
-        usable = self.usable(access)
-        ranked = sorted(((_fit(offer, said), offer) for offer in usable), key=lambda pair: -pair[0])
-        best = [offer for score, offer in ranked[:MOST_FITTING] if score >= 2]
-        general = (offer for offer in usable if isinstance(offer, BuiltIn) and offer.kind.fits_anything)
-        return list(dict.fromkeys([*best, *general]))
+        return best_fitting(self.usable(access), text)
 
     async def switch(self, name: str, *, on: bool) -> None:
         if self.standing(name).fixed:
@@ -159,6 +153,15 @@ class Toolbox:
 
     def _is_on(self, name: str, fixed: bool | None, *, at_first: bool) -> bool:
         return self._people.switches.get(name, at_first) if fixed is None else fixed
+
+
+def best_fitting(offers: Sequence[Offer], text: str) -> list[Offer]:
+    """The few whose names and descriptions share the most with these words, and any that fits anything."""
+    said = keywords(text)
+    ranked = sorted(((_fit(offer, said), offer) for offer in offers), key=lambda pair: -pair[0])
+    best = [offer for score, offer in ranked[:MOST_FITTING] if score >= 2]
+    general = (offer for offer in offers if isinstance(offer, BuiltIn) and offer.kind.fits_anything)
+    return list(dict.fromkeys([*best, *general]))
 
 
 def _fit(offer: Offer, said: set[str]) -> int:

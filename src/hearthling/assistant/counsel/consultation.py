@@ -11,6 +11,7 @@ from typing import Any
 from hearthling.assistant.counsel.devices import Device, devices_of, state_of
 from hearthling.assistant.counsel.errands import Errands, spelled_out
 from hearthling.assistant.counsel.panel import RECENT_EXCHANGES, Panel, whole
+from hearthling.assistant.counsel.prompter import Result, moment, planner_options
 from hearthling.assistant.counsel.proposals import TOOLS, allowed_forms, proposed
 from hearthling.assistant.memories import Memories
 from hearthling.assistant.replies.lookups import look_up
@@ -31,16 +32,12 @@ from hearthling.people.view import View
 from hearthling.plan import Form, Plan, Read, Remember, Step, acts_in
 
 TALK_TEMPERATURE = 0.5
-_TALK_TOKENS, _PLAN_TOKENS = 120, 320
+_TALK_TOKENS = 120
 _MOST_MEMORIES = _MOST_LISTED = 4
 _MAX_RECALLED_CHARACTERS = 200
 _MAX_RESULT_CHARACTERS = 600
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
-    call: str
-    text: str
 
 
 @dataclass(slots=True)
@@ -109,7 +106,7 @@ class Consultation:
         ]
         return recent[-RECENT_EXCHANGES:], {
             "request": self.request.text,
-            "now": f"{DAYS[self.now.weekday()]} {clock(self.now)}",
+            "now": moment(self.now),
             "area": the(area.name) if area else "",
             "devices": devices_of(self.opening.candidates, catalog),
             "facts": [{"name": fact.name, "state": state_of(fact, catalog)} for fact in facts],
@@ -173,12 +170,10 @@ class Consultation:
             if await asyncio.to_thread(leave_to_act, self.panel.settings, model) == "off":
                 self._say(line("model_may_not"))
                 return []
-        tools = values["offered"]
-        forms = [*allowed_forms(devices), *((tool.name, record(tool.arguments, tool.required)) for tool in tools)]
-        options = request_options(model.options, (*TOOLS, *tools), forms)
+        options = planner_options(model.options, devices, values["offered"])
         for _ in range(self.panel.settings.llm_max_steps):
             messages = await self.panel.prompt("planner", **values)
-            text = await whole(model.write(messages, max_tokens=_PLAN_TOKENS, temperature=0, **options))
+            text = await whole(model.write(messages, **options))
             calls = read_calls(text, model.options.marker)
             own = proposed([call for call in calls if not self.errands.is_offered(call)], devices)
             uses = {await self.errands.step(call): call.name for call in calls if self.errands.is_offered(call)}

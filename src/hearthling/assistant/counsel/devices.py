@@ -43,14 +43,14 @@ class Device:
     actions: tuple[str, ...]
 
 
-def devices_of(candidates: Candidates, catalog: Catalog) -> list[Device]:
+def devices_of(candidates: Candidates, catalog: Catalog, *, even_unavailable: bool = False) -> list[Device]:
     entities = [catalog.entities[i] for i in candidates.shown if i in catalog.entities]
     uses, devices = Counter(entity.name.casefold() for entity in entities), dict[str, Device]()
     for entity in entities:
         area = catalog.area_name(entity)
         name = as_text(f"{area} {entity.name}" if uses[entity.name.casefold()] > 1 else entity.name).strip()[:_MAX_NAME]
         name = f"{name} {len(devices)}" if name.casefold() in devices else name
-        actions = _actions(entity) if entity.id in candidates.touchable and entity.available else ()
+        actions = _actions(entity) if entity.id in candidates.touchable and (entity.available or even_unavailable) else ()
         actions += ("look_up",) * (entity.domain in LOOKED_UP)
         devices[name.casefold()] = Device(entity.id, name, state_of(entity, catalog), area, actions)
     return list(devices.values())

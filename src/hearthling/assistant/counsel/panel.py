@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator, Coroutine, Sequence
 from contextlib import aclosing, suppress
 from typing import Any
 
+from hearthling.assistant.counsel.prompter import Prompter
 from hearthling.assistant.counsel.proposals import TOOLS
 from hearthling.errors import HearthlingError
 from hearthling.llm.calls import request_options
@@ -22,26 +23,19 @@ log = logging.getLogger(__name__)
 RECENT_EXCHANGES = 6
 """A prompt has at most these word for word. Before there are more, all but the last two become the summary."""
 _SUMMARY_TOKENS = 90
-_BLANK: dict[str, Any] = {
-    **dict.fromkeys(("request", "now", "area", "summary"), ""),
-    **dict.fromkeys(("devices", "memories", "earlier", "results", "facts", "at_home", "playing", "offered"), ()),
-}
 
 
 class Panel:
     def __init__(self, settings: Settings, persona: Persona) -> None:
-        self.settings, self._persona = settings, persona
+        self.settings, self._prompter = settings, Prompter(settings, persona)
         chosen = choices(settings)
         models = {name: Model(name, settings) for name in chosen.values()}
         self.models = {role: models[name] for role, name in chosen.items()}
-        self._prompts = Prompts(settings.data_dir)
         self._chores: set[asyncio.Task[None]] = set()
 
     async def prompt(self, role: str, earlier: Sequence[tuple[str, str]] = (), /, **values: Any) -> list[Message]:
         options = (self.models.get(role) or next(iter(self.models.values()))).options
-        fixed = {"persona": Verbatim(self._persona.prompt), "marker": options.marker, "calling": options.calling}
-        fixed_values = {**fixed, "tools": TOOLS, "ignored": self.settings.ignore}
-        return await asyncio.to_thread(self._prompts.render, role, earlier, **_BLANK | fixed_values | values)
+        return await asyncio.to_thread(self._prompter.render, role, options, earlier, **values)
 
     def warm(self) -> None:
         """Load the models, and have them read the fixed parts, before anybody asks."""

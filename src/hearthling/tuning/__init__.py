@@ -1,0 +1,1 @@
+"""Tunes a small planner on this house: examples, training, export and validation."""
