@@ -19,6 +19,7 @@ from hearthling.cli import (
     setup,
     talk,
     tools,
+    tune,
     wake,
 )
 from hearthling.errors import BadInput, HearthlingError
@@ -28,6 +29,7 @@ for command in (talk.chat, talk.ask, listen.listen, serve.serve, setup.setup, do
     app.command()(command)
 app.command("eval")(evaluate.evaluate)
 app.add_typer(models.app, name="models")
+app.add_typer(tune.app, name="tune")
 app.add_typer(people.app, name="people")
 app.command()(tools.mcp)
 app.add_typer(tools.app, name="tools")

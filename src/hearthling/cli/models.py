@@ -24,11 +24,12 @@ def _default(context: typer.Context) -> None:
 def show() -> None:
     """Show the models, their sizes, and which are in use."""
     from hearthling.llm.catalogue import KNOWN, choices, described, file_of
+    from hearthling.llm.registry import Registry
     from hearthling.settings import load_settings
 
     settings = load_settings()
     chosen = choices(settings)
-    for name in dict.fromkeys([*KNOWN, *settings.llms, *chosen.values()]):
+    for name in dict.fromkeys([*KNOWN, *settings.llms, *Registry(settings.data_dir).names(), *chosen.values()]):
         model = described(name, settings)
         known, path = KNOWN.get(model.source), file_of(model, settings)
         if model.is_served:
@@ -60,7 +61,7 @@ def add(
     name: Annotated[str, typer.Argument(help="What to call it.")],
     source: Annotated[str, typer.Argument(help="A GGUF file, or a server's address ending in /v1.")],
     served_as: Annotated[str | None, typer.Option("--id", help="What the server calls it.")] = None,
-    calling: Annotated[str, typer.Option(help="How it calls tools: schema, native or inline.")] = "schema",
+    calling: Annotated[str, typer.Option(help="How it calls tools: schema, native, inline or tuned.")] = "schema",
     marker: Annotated[str | None, typer.Option(help="What it writes before inline calls.")] = None,
     system_role: Annotated[bool, typer.Option(help="Whether it takes a system message.")] = True,
     key: Annotated[bool, typer.Option("--key", help="Ask for the server's API key.")] = False,
@@ -96,9 +97,12 @@ def select(
 ) -> None:
     """Use a model from the next start on. It is fetched if need be."""
     from hearthling.llm.catalogue import KNOWN, ROLES, choices, described
+    from hearthling.llm.registry import Registry
     from hearthling.settings import load_settings
 
     settings = load_settings()
+    if name not in settings.llms and name in Registry(settings.data_dir):
+        raise BadInput(f"A tuned model has to earn its place: run hearthling tune promote {name}.")
     if name not in (*KNOWN, *settings.llms, "off"):
         raise BadInput(f"There is no model {name}: see hearthling models, or add it with hearthling models add.")
     if role not in (None, *ROLES):

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from hearthling.errors import BadInput
+from hearthling.llm.registry import MODEL_FILE, Registry
 from hearthling.settings import Settings, to_mend
 from hearthling.settings.llm import ModelSettings
 from hearthling.system.downloads import building, fetch, local_path
@@ -54,12 +55,22 @@ KNOWN = {
 def choices(settings: Settings) -> dict[str, str]:
     """The model of each role. Empty when the model is off."""
     chosen = {role: getattr(settings, f"llm_{role}") or settings.llm for role in ROLES}
-    return {} if settings.llm == "off" else {role: name for role, name in chosen.items() if name != "off"}
+    tuned = Registry(settings.data_dir)  # they write calls, and cannot talk
+    able = {role: name for role, name in chosen.items() if name != "off" and (role == "planner" or name not in tuned)}
+    return {} if settings.llm == "off" else able
+
+
+def at_hand(settings: Settings) -> list[str]:
+    """Those that can be used with no download. Blocks."""
+    names = {name: described(name, settings) for name in (*KNOWN, *settings.llms)}
+    return [name for name, model in names.items() if model.is_served or file_of(model, settings).is_file()]
 
 
 def described(name: str, settings: Settings) -> ModelSettings:
     if name in settings.llms:
         return settings.llms[name]
+    if name in (registry := Registry(settings.data_dir)):
+        return ModelSettings(source=str(registry.root.absolute() / name / MODEL_FILE), calling="tuned")
     try:
         return ModelSettings(
             source=name, id=settings.llm_id, api_key=settings.llm_api_key, calling=settings.llm_calling

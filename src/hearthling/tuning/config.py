@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from hearthling.errors import BadInput
 from hearthling.settings import read_toml, to_mend
 
-FILE = "tune.toml"
+CONFIG_FILE = "tune.toml"
+TRAIN_FILE, TEST_FILE, DATA_FILE = "train.jsonl", "held-out.jsonl", "data.json"
+ADAPTER, LOSS_PLOT = "adapter", "loss.png"
 FOLDER = "tuning"
 PRESETS = {path.stem: path for path in sorted(Path(__file__).with_name("presets").glob("*.toml"))}
 
@@ -37,6 +40,9 @@ class Config(BaseModel):
     quantisation: Literal["auto", "q8_0"] = "auto"
     promote: bool = True
 
+    def as_toml(self) -> str:
+        return tomli_w.dumps(self.model_dump(mode="json", exclude_none=True))
+
 
 @dataclass(frozen=True, slots=True)
 class Work:
@@ -44,6 +50,7 @@ class Work:
 
     config: Config
     data_dir: Path
+    models_dir: Path
 
     @property
     def folder(self) -> Path:
@@ -57,7 +64,7 @@ class Work:
 
 def load_config(given: str | None, data_dir: Path) -> Config:
     """`given` is a file or a preset. With none, the data folder's file if there is one, else the CPU preset."""
-    path = Path(given).expanduser() if given else data_dir / FILE
+    path = Path(given).expanduser() if given else data_dir / CONFIG_FILE
     if given and given not in PRESETS and not path.is_file():
         raise BadInput(f"{given} is no file, and none of the presets: {', '.join(PRESETS)}.")
     own = {"preset": given} if given in PRESETS else read_toml(path)

@@ -4,34 +4,25 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from pydantic import BaseModel
-
 from hearthling.assistant import Assistant, open_assistant
 from hearthling.assistant.counsel.examples import Fitting, fingerprints
 from hearthling.assistant.counsel.prompter import Prompter, moment
 from hearthling.errors import BadInput
 from hearthling.llm.examples import Example, read_examples
+from hearthling.llm.registry import Data
 from hearthling.people.grants import OPERATOR
 from hearthling.persona import Persona
 from hearthling.settings import Settings
+from hearthling.tools.base import Effect
 from hearthling.tuning.author import Author
-from hearthling.tuning.config import Work
+from hearthling.tuning.config import DATA_FILE, TEST_FILE, TRAIN_FILE, Work
 from hearthling.tuning.lessons import Lesson, Line, write_lines
 from hearthling.tuning.sites import sites
 
-TRAIN_FILE, TEST_FILE, PREPARED_FILE = "train.jsonl", "held-out.jsonl", "prepared.json"
 _TRIES = 20
 
 
-class Prepared(BaseModel):
-    tools: dict[str, str]
-    kinds: dict[str, int]
-    held_out: int
-    held_out_devices: list[str]
-    """The house's own."""
-
-
-async def prepare(work: Work, settings: Settings, notify: Callable[[str], None]) -> Prepared:
+async def prepare(work: Work, settings: Settings, notify: Callable[[str], None]) -> Data:
     config = work.config
     async with open_assistant(settings, keeps_time=False) as assistant:
         await assistant.ready()
@@ -39,30 +30,37 @@ async def prepare(work: Work, settings: Settings, notify: Callable[[str], None])
         await assistant.toolbox.settled()
         scope, prompter = await assistant.scope(OPERATOR), Prompter(settings, Persona())
         fitting, now = Fitting(scope, assistant.now()), moment(assistant.now())
-        given = [_lesson(each, fitting, "from a file", now) for path in config.files for each in read_examples(path, fitting.misfit)]
+        given = [
+            _lesson(each, fitting, "from a file", now)
+            for path in config.files
+            for each in read_examples(path, fitting.misfit)
+        ]
         approved = await _approved(assistant, fitting, notify)
         own = [*given, *approved.values()]
         sides = await sites(scope.home.catalog, {device.id for lesson in own for device in lesson.devices}, config.seed)
         offers = assistant.toolbox.usable(scope.home.access)
 
-        def write() -> Prepared:
+        def write() -> Data:
             train = _lessons(Author("train", sides["train"], offers, config.seed), config.examples, (), notify) + given
             test = _lessons(Author("test", sides["test"], offers, config.seed), config.held_out, [*train, *own], notify)
-            prepared = Prepared(
+            prepared = Data(
                 tools=fingerprints(offers, prompter),
                 kinds=Counter(lesson.kind for lesson in (*train, *approved.values())),
                 held_out=len(test),
+                reading=["look_up", "recall", *(offer.name for offer in offers if offer.effect is Effect.READS)],
                 held_out_devices=[device.name for device in sides["test"][0].usable],
             )
             work.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             for name, lessons in ((TRAIN_FILE, train), (TEST_FILE, test)):
                 write_lines(work.folder / name, (Line.of(lesson, prompter) for lesson in lessons))
-            (work.folder / PREPARED_FILE).write_text(prepared.model_dump_json(indent=1), encoding="utf-8")
+            (work.folder / DATA_FILE).write_text(prepared.model_dump_json(indent=1), encoding="utf-8")
             return prepared
 
         prepared = await asyncio.to_thread(write)
         # People's own words stay in the database, where forgetting reaches them.
-        lines = await asyncio.to_thread(lambda: {i: Line.of(one, prompter).model_dump_json() for i, one in approved.items()})
+        lines = await asyncio.to_thread(
+            lambda: {i: Line.of(one, prompter).model_dump_json() for i, one in approved.items()}
+        )
         await assistant.examples.keep_prepared(lines)
     return prepared
 

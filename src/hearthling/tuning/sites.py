@@ -69,7 +69,9 @@ def _layout(house: Catalog, rng: random.Random) -> dict[str, Any]:
     entities = {}
     for room in rooms:
         for kind in (kind for kind in made["device"] if rng.random() < kind["share"]):
-            name = f"{room if rng.random() < 0.6 else rng.choice(items(made['marks']))} {rng.choice(items(kind['names']))}"
+            name = (
+                f"{room if rng.random() < 0.6 else rng.choice(items(made['marks']))} {rng.choice(items(kind['names']))}"
+            )
             if name.casefold() not in taken:
                 taken.add(name.casefold())
                 chosen = {key: rng.choice(value) for key, value in kind.items() if isinstance(value, list)}

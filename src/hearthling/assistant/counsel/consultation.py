@@ -12,7 +12,7 @@ from hearthling.assistant.counsel.devices import Device, devices_of, state_of
 from hearthling.assistant.counsel.errands import Errands, spelled_out
 from hearthling.assistant.counsel.panel import RECENT_EXCHANGES, Panel, whole
 from hearthling.assistant.counsel.prompter import Result, moment, planner_options
-from hearthling.assistant.counsel.proposals import TOOLS, allowed_forms, proposed
+from hearthling.assistant.counsel.proposals import proposed
 from hearthling.assistant.memories import Memories
 from hearthling.assistant.replies.lookups import look_up
 from hearthling.assistant.replies.outcomes import line
@@ -23,8 +23,8 @@ from hearthling.home.kinds import kind_of
 from hearthling.language import Understanding
 from hearthling.language.claims import claims_an_action
 from hearthling.language.openings import Opening, Reach
-from hearthling.language.phrasing import DAYS, clock, the
-from hearthling.llm.calls import Unusable, read_calls, record, request_options
+from hearthling.language.phrasing import the
+from hearthling.llm.calls import Unusable, read_calls
 from hearthling.llm.model import CutOff
 from hearthling.llm.scores import leave_to_act
 from hearthling.llm.sentences import NeedsTool, sentences
@@ -36,8 +36,6 @@ _TALK_TOKENS = 120
 _MOST_MEMORIES = _MOST_LISTED = 4
 _MAX_RECALLED_CHARACTERS = 200
 _MAX_RESULT_CHARACTERS = 600
-
-
 
 
 @dataclass(slots=True)

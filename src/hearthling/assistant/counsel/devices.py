@@ -50,7 +50,9 @@ def devices_of(candidates: Candidates, catalog: Catalog, *, even_unavailable: bo
         area = catalog.area_name(entity)
         name = as_text(f"{area} {entity.name}" if uses[entity.name.casefold()] > 1 else entity.name).strip()[:_MAX_NAME]
         name = f"{name} {len(devices)}" if name.casefold() in devices else name
-        actions = _actions(entity) if entity.id in candidates.touchable and (entity.available or even_unavailable) else ()
+        actions = (
+            _actions(entity) if entity.id in candidates.touchable and (entity.available or even_unavailable) else ()
+        )
         actions += ("look_up",) * (entity.domain in LOOKED_UP)
         devices[name.casefold()] = Device(entity.id, name, state_of(entity, catalog), area, actions)
     return list(devices.values())

@@ -36,7 +36,9 @@ class Fitting:
         names = {str(call.arguments.get("device")) for call in example.calls}
         named = {name: self._entity(name, found.shown) for name in names}
         ids = dict.fromkeys([*found.shown, *filter(None, named.values())])
-        devices = devices_of(Candidates(tuple(ids), found.touchable | set(named.values())), catalog, even_unavailable=True)
+        devices = devices_of(
+            Candidates(tuple(ids), found.touchable | set(named.values())), catalog, even_unavailable=True
+        )
         called = {entity: name for name, entity in named.items()}
         toolbox = self.scope.toolbox
         fitting = [offer.name for offer in best_fitting(toolbox.usable(self.scope.home.access), example.said)]

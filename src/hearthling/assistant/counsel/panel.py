@@ -12,7 +12,7 @@ from hearthling.errors import HearthlingError
 from hearthling.llm.calls import request_options
 from hearthling.llm.catalogue import choices
 from hearthling.llm.model import CutOff, Model
-from hearthling.llm.prompts import Message, Prompts, Verbatim
+from hearthling.llm.prompts import Message
 from hearthling.llm.sentences import NeedsTool, sentences
 from hearthling.memory.past import Past
 from hearthling.persona import Persona

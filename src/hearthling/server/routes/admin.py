@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, SecretStr
 
 from hearthling.errors import BadInput
 from hearthling.home.hass.trial import try_out
-from hearthling.llm.catalogue import KNOWN, described, file_of
+from hearthling.llm.catalogue import at_hand
 from hearthling.persona import load_persona, persona_files
 from hearthling.server.devices import House, Room, house_of
 from hearthling.server.guard import AdminOnly, Label, Visit
@@ -138,7 +138,4 @@ def _options(settings: Settings) -> Options:
 
 
 def _models(settings: Settings) -> list[str]:
-    """Those that can be used with no download."""
-    names = {name: described(name, settings) for name in (*KNOWN, *settings.llms)}
-    ready = (name for name, model in names.items() if model.is_served or file_of(model, settings).is_file())
-    return list(dict.fromkeys(["off", *ready, settings.llm]))
+    return list(dict.fromkeys(["off", *at_hand(settings), settings.llm]))

@@ -1,0 +1,49 @@
+"""Marks one answer against its lesson."""
+
+import json
+from collections.abc import Collection, Sequence
+
+from pydantic import BaseModel, ValidationError
+
+from hearthling.llm.examples import Called
+from hearthling.llm.registry import Tally
+from hearthling.tuning.lessons import Lesson
+
+NO_TOOL = "(none)"
+
+
+class _Answer(BaseModel, extra="forbid"):
+    calls: list[Called]
+
+
+def is_well_formed(text: str, lesson: Lesson) -> bool:
+    """With no mending, and with only what its prompt offered."""
+    try:
+        return not lesson.misfit(_Answer.model_validate_json(text).calls)
+    except ValidationError:
+        return False
+
+
+def tool_of(lesson: Lesson) -> str:
+    return lesson.calls[0].name if lesson.calls else NO_TOOL
+
+
+def mark(lesson: Lesson, made: Sequence[Called] | None, reading: Collection[str], *, well_formed: bool) -> Tally:
+    """`made` is none for an answer that cannot be read, which is no refusal. The order of calls does not count."""
+    wanted, got = set(map(_key, lesson.calls)), set(map(_key, made or ()))
+    routed = made is not None and {name for name, _ in got} == {name for name, _ in wanted}
+    right, needs_calls = routed and got == wanted, bool(wanted)
+    return Tally(
+        examples=1,
+        routed=routed,
+        well_formed=well_formed,
+        right=right,
+        with_calls=needs_calls,
+        calls_routed=needs_calls and routed,
+        calls_right=needs_calls and right,
+        wrong_actions=any(name not in reading for name, _ in got - wanted),
+    )
+
+
+def _key(call: Called) -> tuple[str, str]:
+    return call.name, json.dumps(call.arguments, sort_keys=True, ensure_ascii=False).casefold()

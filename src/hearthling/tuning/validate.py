@@ -1,0 +1,118 @@
+"""The last stage: the exported file on the held-out examples, beside its base and the present planner."""
+
+import asyncio
+import json
+import tempfile
+from collections.abc import Callable, Sequence
+from contextlib import aclosing
+from pathlib import Path
+from typing import Any
+
+from hearthling.assistant.counsel.prompter import Prompter, planner_options
+from hearthling.errors import BadInput, Unavailable
+from hearthling.llm.calls import Unusable, read_calls
+from hearthling.llm.catalogue import choices
+from hearthling.llm.convert import convert
+from hearthling.llm.examples import Called
+from hearthling.llm.model import CutOff, Model
+from hearthling.llm.prompts import Message
+from hearthling.llm.registry import Registry, Scores, Tally, Tuned, keep_record
+from hearthling.persona import Persona
+from hearthling.settings import Settings
+from hearthling.settings.llm import ModelSettings
+from hearthling.tuning import base_model
+from hearthling.tuning.card import CARD_FILE, card
+from hearthling.tuning.config import TEST_FILE, Work
+from hearthling.tuning.lessons import Lesson, read_lines
+from hearthling.tuning.marking import is_well_formed, mark, tool_of
+
+MISSES_FILE = "misses.jsonl"
+_ANSWER_SECONDS = 300
+_PROGRESS_EVERY = 25
+
+
+async def validate(work: Work, settings: Settings, notify: Callable[[str], None]) -> Tuned:
+    registry = Registry(work.data_dir)
+    if not (name := await asyncio.to_thread(registry.latest, work.config.name)):
+        raise BadInput(f"There is no model {work.config.name} yet: run hearthling tune export first.")
+    tuned, folder = await asyncio.to_thread(registry.get, name), registry.root / name
+    lessons = [line.lesson for line in await asyncio.to_thread(read_lines, folder / TEST_FILE)]
+    settings = settings.model_copy(update={"llm_timeout_seconds": _ANSWER_SECONDS})
+
+    async def score(model: str, **llms: ModelSettings) -> tuple[Scores, list[str]]:
+        with_it = settings.model_copy(update={"llms": settings.llms | llms})
+        return await _score(Model(model, with_it), Prompter(settings, Persona()), lessons, tuned.data.reading, notify)
+
+    tuned.own, misses = await score(name)
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        source = await asyncio.to_thread(base_model.whole, tuned.base, work.models_dir)
+        await asyncio.to_thread(convert, source, path := Path(scratch, "base.gguf"), small=tuned.quantisation != "Q8_0")
+        tuned.untuned, _ = await score("base", base=ModelSettings(source=str(path)))
+    if (planner := choices(settings).get("planner")) != name:
+        tuned.rival_name, tuned.rival = planner, None
+        try:
+            tuned.rival = (await score(planner))[0] if planner else None
+        except (Unavailable, BadInput) as error:
+            notify(f"The present planner could not be scored. {error}")
+
+    def keep() -> None:
+        keep_record(folder, tuned)
+        (folder / CARD_FILE).write_text(card(tuned), encoding="utf-8")
+        (folder / MISSES_FILE).write_text("".join(misses), encoding="utf-8")
+
+    await asyncio.to_thread(keep)
+    return tuned
+
+
+async def _score(
+    model: Model, prompter: Prompter, lessons: Sequence[Lesson], reading: Sequence[str], notify: Callable[[str], None]
+) -> tuple[Scores, list[str]]:
+    by_tool, misses = dict[str, Tally](), []
+    try:
+        for number, lesson in enumerate(lessons, 1):
+            made, well_formed = await _answer(
+                model, await asyncio.to_thread(lesson.prompt, prompter, model.options), lesson
+            )
+            tally = mark(lesson, made, reading, well_formed=well_formed)
+            by_tool[tool_of(lesson)] = by_tool.get(tool_of(lesson), Tally()) + tally
+            if not tally.right:
+                told = lesson.model_dump(include={"kind", "earlier", "request", "calls"})
+                misses.append(json.dumps(told | {"made": made and [call.model_dump() for call in made]}) + "\n")
+            if number % _PROGRESS_EVERY == 0 or number == len(lessons):
+                notify(f"Scoring {model.name}: {number} of {len(lessons)}, {number - len(misses)} right.")
+    finally:
+        await model.close()
+    return Scores(by_tool=by_tool), misses
+
+
+async def _answer(model: Model, prompt: list[Message], lesson: Lesson) -> tuple[list[Called] | None, bool]:
+    """Its calls as it is served, and whether it keeps the format with no grammar. If it does, one run shows both."""
+    served = planner_options(model.options, lesson.devices, lesson.offered)
+    free = {name: value for name, value in served.items() if name != "response_format"}
+    if free == served:
+        made = _calls(await _text(model, prompt, served), model)
+        return made, made is not None and not lesson.misfit(made)
+    text = await _text(model, prompt, free, begins='{"calls":[')
+    well_formed = is_well_formed(text or "", lesson)
+    return _calls(text if well_formed else await _text(model, prompt, served), model), well_formed
+
+
+async def _text(model: Model, prompt: list[Message], options: dict[str, Any], begins: str = "") -> str | None:
+    """None as soon as it has begun otherwise, or if it runs on."""
+    text = ""
+    try:
+        async with aclosing(model.write(prompt, **options)) as pieces:
+            async for piece in pieces:
+                if not begins.startswith("".join((text := text + piece).split())[: len(begins)]):
+                    return None
+    except CutOff:
+        return None
+    return text
+
+
+def _calls(text: str | None, model: Model) -> list[Called] | None:
+    try:
+        calls = None if text is None else read_calls(text, model.options.marker)
+    except Unusable:
+        return None
+    return None if calls is None else [Called(name=call.name, arguments=dict(call.given)) for call in calls]
