@@ -130,7 +130,10 @@ class Assistant:
         conversation, in_order = self._conversations.get(request)
         async with in_order:
             await self.scheduler.follow_clock()
-            turn = await Proceeding(self, await self.scope(request.account), request, conversation).turn(listener)
+            proceeding = Proceeding(self, await self.scope(request.account), request, conversation)
+            if request.earlier:
+                proceeding.rehearse()
+            turn = await proceeding.turn(listener)
             conversation.at = self._clock.now()
             return turn
 

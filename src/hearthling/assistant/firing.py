@@ -17,6 +17,7 @@ from hearthling.plan import JobKind, Plan
 async def fire(job: Job, scope: Scope, now: datetime, *, too_late: bool) -> Record:
     plan, namer = Plan(job.steps, confirmed=job.confirmed), scope.namer
     record, hold = judge(job.said, Understanding(plan, notes=("its time had come",)), scope, now, time.perf_counter())
+    record.worded = False
     if too_late:
         record.reply = job_words.missed(job, namer, now)
     elif job.kind is not JobKind.COMMAND:

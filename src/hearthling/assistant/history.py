@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from hearthling.assistant.turn import Record, Request
 from hearthling.language.unclear import MEANINGLESS
+from hearthling.memory.past import RUNNING_SECONDS
 from hearthling.store import Store
 
 _CODEC = TypeAdapter(Record)
@@ -62,17 +63,38 @@ class History:
         return next((entry.record for entry in await self.page(None, most=1)), None)
 
     async def page(
-        self, account: str | None, *, most: int, before: int | None = None, missed: bool = False
+        self,
+        account: str | None,
+        *,
+        most: int,
+        before: int | None = None,
+        missed: bool = False,
+        turn: int | None = None,
+        at: float | None = None,
     ) -> list[Entry]:
         """Newest first. With no account, everybody's."""
         await self.flush()
-        tests = {"account = ?": account, "id < ?": before, f"({_MISSED}) = ?": missed or None}
+        tests = {
+            "account = ?": account,
+            "id < ?": before,
+            f"({_MISSED}) = ?": missed or None,
+            "id = ?": turn,
+            "at = ?": at,
+        }
         tests = {test: value for test, value in tests.items() if value is not None}
         query = f"SELECT id, account, person, body, {_MISSED} FROM turns WHERE {' AND '.join(['1', *tests])}"
         rows = await self._store.rows(f"{query} ORDER BY id DESC LIMIT ?", *tests.values(), most)
         return [
             Entry(i, whose, person, _CODEC.validate_json(body), bool(miss)) for i, whose, person, body, miss in rows
         ]
+
+    async def before(self, turn: int) -> list[str]:
+        """The last two things said before it in its conversation, as the planner is shown them."""
+        query = """
+            SELECT json_extract(other.body, '$.text') FROM turns own JOIN turns other USING (person, conversation, account)
+            WHERE own.id = ? AND other.id < own.id AND other.at > own.at - ? ORDER BY other.id DESC LIMIT 2
+        """
+        return [said for (said,) in reversed(await self._store.rows(query, turn, RUNNING_SECONDS))]
 
     def _prune(self, db: Connection, now: float) -> None:
         oldest = (now - self._days * 86400,)

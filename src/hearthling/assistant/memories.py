@@ -8,6 +8,7 @@ from hearthling.assistant.turn import Request
 from hearthling.language import statements
 from hearthling.language.phrasing import counted, listed, sentence, when
 from hearthling.language.statements import keywords, said_back, topic_words
+from hearthling.memory.examples import Examples
 from hearthling.memory.facts import MAX_FACTS, Fact, Facts
 from hearthling.memory.past import Exchange, Past
 from hearthling.people.grants import Access
@@ -33,6 +34,7 @@ class Memories:
     def __init__(self, store: Store, history: History, request: Request, access: Access) -> None:
         self.facts = Facts(store, request.owner)
         self._past = Past(store, request.owner, request.account, access)
+        self._examples, self._owner = Examples(store), request.owner
         self._history, self._conversation = history, request.conversation_id
 
     async def past(self) -> Past:
@@ -65,6 +67,7 @@ class Memories:
             case "search":
                 return Told(await self._search(step, now) or "I can't find that in our past conversations.")
             case "forget_all":
+                await self._examples.forget(self._owner, lambda said: True)
                 await self._erase(known, await (await self.past()).search(()))
                 return Told("I've forgotten all that you told me, and our past conversations.", erased=True)
             case "forget_last" if not step.facts:
@@ -109,6 +112,7 @@ class Memories:
         if not facts:
             return Told("I have nothing like that to forget.")
         topic = topic_words(facts[0].text)
+        await self._examples.forget(self._owner, lambda said: bool(topic) and topic <= keywords(said))
         await self._erase(facts, await (await self.past()).search(topic) if topic else [])
         return Told(sentence(f"I've forgotten that {said_back(facts[0].text)}"), erased=True)
 

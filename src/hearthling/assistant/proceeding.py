@@ -17,8 +17,8 @@ from hearthling.assistant.replies.wording import LINES
 from hearthling.assistant.run import Deed, Run, merged
 from hearthling.assistant.scope import Scope
 from hearthling.assistant.settling import is_unsettled_use, settle
-from hearthling.assistant.turn import Listener, Record, Request, Turn
-from hearthling.language import Context, Pending, Understanding
+from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Listener, Record, Request, Turn
+from hearthling.language import Context, Pending, Understanding, understand
 from hearthling.language.openings import ONLY_TOOLS, is_open_to_tools, opening_for
 from hearthling.plan import Act, If, Later, Plan, Read, Remember, Say, Use, acts_in, flatten
 
@@ -52,6 +52,17 @@ class Proceeding:
             record.verdict += tuple(reasons.ruled(ruling, namer) for ruling in rulings)
         return record
 
+    def rehearse(self) -> None:
+        """Reads the earlier exchanges. They leave no offer to say yes to and nothing to undo."""
+        conversation, request, now = self.conversation, self.request, self.assistant.now()
+        for said, reply in request.earlier:
+            conversation.at = now.timestamp()
+            found = understand(said[:MAX_TEXT_CHARACTERS], self.scope.namer.index, self._context())
+            still_asks = found.pending and not found.pending.plan and reply.endswith("?")
+            conversation.remember(found if still_asks else replace(found, pending=None), self._reader(), [])
+        if conversation.memory.pending:  # nobody knows how old that question is, so its answer opens no door unasked
+            self.request = replace(request, relayed=True)
+
     async def turn(self, listener: Listener | None) -> Turn:
         started, assistant, request, conversation = time.perf_counter(), self.assistant, self.request, self.conversation
         text, found, standing = self._read()
@@ -74,6 +85,7 @@ class Proceeding:
         record.milliseconds = dict(request.spent) | record.milliseconds | ({"look up": looked_up} if used_tools else {})
         record.milliseconds |= {"model": waited - looked_up} if advice else {}
         record.stumped, record.private = bool(advice and advice.stumped), used_tools or bool(advice and advice.private)
+        record.area, record.worded, record.reads = request.area, not request.plan, advice.reads if advice else ()
         if found.plan.confirmed and conversation.record:
             record.text = f"{conversation.record.text.rstrip('.')}, and then {text}"
         judged = time.perf_counter()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from hearthling.assistant.schedule.job import Job
 from hearthling.language.context import Choice
 from hearthling.people.grants import OPERATOR
-from hearthling.plan import Plan
+from hearthling.plan import Plan, Step
 
 MAX_TEXT_CHARACTERS = 1000
 
@@ -39,6 +39,8 @@ class Request:
     """The reply may be cut short, so the caller says when its marks count as told."""
     id: str | None = None
     """A request with the same one as an earlier is a retry, and gets that one's answer."""
+    earlier: tuple[tuple[str, str], ...] = ()
+    """Exchanges that the caller says came before. They tell what "it" means, and are never carried out."""
 
     @property
     def owner(self) -> str:
@@ -79,6 +81,11 @@ class Record:
     """A tool or a look-up could not do it."""
     private: bool = False
     """A tool had a part in the reply, so grants for the house do not cover it."""
+    area: str | None = None
+    worded: bool = True
+    """Its text is what somebody said, and describes no tap or waiting command."""
+    reads: tuple[Step, ...] = ()
+    """What a language model looked up first."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,17 +7,20 @@ import typer
 
 from hearthling import __version__
 from hearthling.cli import (
+    ask,
     bench,
+    chat,
     doctor,
     evaluate,
+    examples,
     explain,
+    gateway,
     listen,
     models,
     people,
     personas,
     serve,
     setup,
-    talk,
     tools,
     tune,
     wake,
@@ -25,11 +28,13 @@ from hearthling.cli import (
 from hearthling.errors import BadInput, HearthlingError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (talk.chat, talk.ask, listen.listen, serve.serve, setup.setup, doctor.doctor, explain.explain):
+for command in (chat.chat, ask.ask, listen.listen, serve.serve, setup.setup, doctor.doctor, explain.explain):
     app.command()(command)
 app.command("eval")(evaluate.evaluate)
 app.add_typer(models.app, name="models")
 app.add_typer(tune.app, name="tune")
+app.add_typer(examples.app, name="examples")
+app.add_typer(gateway.app, name="gateway")
 app.add_typer(people.app, name="people")
 app.command()(tools.mcp)
 app.add_typer(tools.app, name="tools")

@@ -1,6 +1,7 @@
 """`hearthling doctor`."""
 
 import asyncio
+import shlex
 import stat
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ import typer
 from hearthling.errors import HearthlingError
 
 if TYPE_CHECKING:
+    from hearthling.assistant import Assistant
     from hearthling.settings import Settings
 
 Finding = tuple[bool, str]
@@ -55,6 +57,7 @@ async def _home(settings: "Settings") -> list[Finding]:
             catalog, area = assistant.home.catalog, assistant.area_id(settings.area)
             await assistant.toolbox.settled()
             ailing = [each for each in assistant.toolbox.standings().values() if each.on and each.problem]
+            outgrown = await _outgrown(assistant)
     except HearthlingError as error:
         return [(False, f"{settings.ha_url}: {error}" if settings.ha_url else str(error))]
     found = [(True, f"Connected to {settings.ha_url}, with {len(catalog.entities)} entities.")]
@@ -67,7 +70,20 @@ async def _home(settings: "Settings") -> list[Finding]:
     found += [(False, f"The tool {each.name} is on, but {each.problem}.") for each in ailing if each.sends]
     for fact in (entity for entity in catalog.entities.values() if entity.domain == "fact" and not entity.available):
         found.append((False, f'The source of the fact "{fact.name}" is missing or unavailable: check its entity id.'))
-    return found
+    return found + outgrown
+
+
+async def _outgrown(assistant: "Assistant") -> list[Finding]:
+    from hearthling.llm.catalogue import choices
+    from hearthling.llm.registry import Registry
+    from hearthling.tuning.config import CONFIG_FILE
+    from hearthling.tuning.drift import changes_since
+
+    registry, name = Registry(assistant.settings.data_dir), choices(assistant.settings).get("planner", "")
+    if name not in registry or not (changes := await changes_since(registry.get(name), assistant)):
+        return []
+    again = f"hearthling tune run {shlex.quote(str(registry.root / name / CONFIG_FILE))}"
+    return [(False, f"Since the planner {name} was tuned, {', '.join(changes)}. To retrain it: {again}")]
 
 
 async def _language_models(settings: "Settings") -> list[Finding]:

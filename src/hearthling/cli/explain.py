@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hearthling.cli.talk import Area
+from hearthling.cli.ask import Area
 from hearthling.errors import BadInput
 
 if TYPE_CHECKING:

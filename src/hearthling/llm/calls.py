@@ -53,6 +53,9 @@ def request_options(
 def constrained(allowed: Sequence[tuple[str, Schema]], least: int = 0, most: int = MAX_CALLS // 2) -> dict[str, Any]:
     call = {"anyOf": [record({"name": {"const": name}, "arguments": arguments}) for name, arguments in allowed]}
     schema = record({"calls": {"type": "array", "items": call, "minItems": least, "maxItems": most}})
+    for key in ("$defs", "definitions"):  # a reference starts at the root, which is now ours
+        if shared := {name: part for _, form in allowed for name, part in form.get(key, {}).items()}:
+            schema[key] = shared
     return {"response_format": {"type": "json_schema", "json_schema": {"name": "calls", "schema": schema}}}
 
 

@@ -1,8 +1,9 @@
 """Messages and tools as OpenAI's chat format has them, where they come from outside."""
 
-from typing import Any, Literal
+import re
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from hearthling.llm.calls import Schema, Tool
 
@@ -42,11 +43,22 @@ class Parameters(BaseModel, extra="allow"):
     properties: dict[str, Schema] = {}
     required: list[str] = []
 
+    @model_validator(mode="after")
+    def _stands_alone(self) -> Self:
+        """A model's server might fetch what a schema refers to."""
+        parts = [(self.model_extra or {}).get(key, {}) for key in ("$defs", "definitions")]
+        if re.search(r'"\$ref":"(?!#)', self.model_dump_json()) or not all(isinstance(part, dict) for part in parts):
+            raise ValueError("a schema may refer only to its own definitions")
+        return self
+
 
 class Function(BaseModel):
     name: str = Field(pattern=r"^[\w.-]{1,128}$")
     description: str | None = None
     parameters: Parameters | None = None
+
+    def form(self) -> Schema:
+        return {"type": "object", "additionalProperties": False} | (self.parameters or Parameters()).model_dump()
 
     def tool(self) -> Tool:
         given = self.parameters or Parameters()

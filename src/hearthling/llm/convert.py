@@ -1,6 +1,7 @@
 """The safetensors of a SmolLM2 or a Qwen3 to a GGUF file, with numpy in place of torch."""
 
 import json
+import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -63,7 +64,7 @@ def convert(
             writer.add_tensor(renamed, quantised(weights, as_type), raw_dtype=as_type)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
-    writer.write_tensors_to_file(progress=True)
+    writer.write_tensors_to_file(progress=sys.stderr.isatty())
     writer.close()
     return "Q4_K_M" if small else "Q8_0"
 

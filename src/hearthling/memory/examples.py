@@ -15,7 +15,7 @@ class Judged:
 
 
 class Examples:
-    """An example is JSON with the words as `said`. Deleting a turn deletes its example, but its growing old does not."""
+    """An example is JSON with the words as `said`. It goes when its turn is deleted, but not when that grows old."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -44,6 +44,11 @@ class Examples:
     async def approved(self) -> dict[int, str]:
         return dict(await self._store.rows("SELECT id, body FROM examples WHERE verdict != 'rejected' ORDER BY id"))
 
+    async def clear(self) -> int:
+        count = await self._store.change("DELETE FROM examples")
+        await self._store.scrub()
+        return count
+
     async def keep_prepared(self, lines: Mapping[int, str]) -> None:
         def write(db: Connection) -> None:
             db.execute("UPDATE examples SET prepared = NULL")
@@ -59,7 +64,7 @@ class Examples:
         """Those of a person's whose words pass the test, also where their turn has long been pruned."""
 
         def delete(db: Connection) -> None:
-            words = "json_extract(body, '$.said') || ' ' || coalesce(json_extract(body, '$.earlier'), '')"
+            words = "coalesce(json_extract(body, '$.said') || ' ' || json_extract(body, '$.earlier'), '')"
             rows = db.execute(f"SELECT id, {words} FROM examples WHERE person = ? AND verdict != 'imported'", (person,))
             db.executemany("DELETE FROM examples WHERE id = ?", [(i,) for i, said in rows.fetchall() if is_about(said)])
 

@@ -81,6 +81,8 @@ class Past:
             ids = [(exchange.id,) for exchange in exchanges]
             db.executemany("DELETE FROM exchanges WHERE rowid = ?", ids)
             db.executemany("DELETE FROM turns WHERE id = ?", ids)
+            quoting = "DELETE FROM examples WHERE person = ? AND ? IN (SELECT value FROM json_each(body, '$.earlier'))"
+            db.executemany(f"{quoting} AND verdict != 'imported'", {(self._person, each.said) for each in exchanges})
             db.execute("DELETE FROM summaries WHERE person = ?", (self._person,))
             db.execute("DELETE FROM conversations")
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import uvicorn
+from fastapi import FastAPI
 
 from hearthling.errors import BadInput, Unavailable
 from hearthling.server.app import make_app
@@ -34,8 +35,9 @@ async def serve(settings: Settings, doors: Doors) -> None:
     """Until SIGTERM or Ctrl-C."""
     async with contextlib.AsyncExitStack() as exits:
         listener, runtime = exits.enter_context(_listen(doors.host, doors.port)), Runtime(settings)
-        config = _configure(runtime, doors)
+        config = _configure(app := make_app(runtime), doors)
         exits.push_async_callback(runtime.close)
+        exits.push_async_callback(app.state.gateway.desk.close)
         await runtime.open()
         if doors.wyoming_port is not None:
             from hearthling.server.satellites import serve_satellites
@@ -62,9 +64,9 @@ def _listen(host: str, port: int) -> socket.socket:
         raise Unavailable(f"I can't listen on {host} port {port}: {error.strerror}.") from None
 
 
-def _configure(runtime: Runtime, doors: Doors) -> uvicorn.Config:
+def _configure(app: FastAPI, doors: Doors) -> uvicorn.Config:
     config = uvicorn.Config(
-        make_app(runtime),
+        app,
         log_config=None,
         log_level="warning",
         lifespan="off",

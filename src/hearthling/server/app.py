@@ -12,7 +12,7 @@ from hearthling import __version__
 from hearthling.server.callers import COOKIE
 from hearthling.server.faults import Fault, answer_faults
 from hearthling.server.guard import Public, SignedIn, Visit
-from hearthling.server.routes import admin, entry, history, house, live, me, people, talk, tools
+from hearthling.server.routes import admin, entry, gateway, history, house, live, me, people, talk, tools, tuning
 from hearthling.server.runtime import Runtime
 
 WEB = Path(__file__).with_name("web")
@@ -32,8 +32,10 @@ def make_app(runtime: Runtime) -> FastAPI:
         responses={"default": {"model": Fault, "description": "A fault"}},
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    for module in (talk, entry, house, live, history, me, tools, admin, people):
+    for module in (talk, entry, house, live, history, me, tools, tuning, admin, people):
         app.include_router(module.router, prefix="/api")
+    app.state.gateway = gateway.Gateway()
+    app.include_router(gateway.router)
     app.include_router(_description)
     app.include_router(_page)
     app.mount("/app", StaticFiles(directory=WEB))

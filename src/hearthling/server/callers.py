@@ -19,7 +19,7 @@ class Caller:
     account: str
     admin: bool
     credential: Credential | None = None
-    """None for the admin token."""
+    """None for the admin token, and for a key made from the gateway's secret."""
 
     def request(
         self, text: str = "", area: str | None = None, conversation_id: str | None = None, person: str | None = None
@@ -31,9 +31,8 @@ class Caller:
 
 
 async def identify(http: HTTPConnection, people: People, admin_token: str) -> Caller:
-    if header := http.headers.get("authorization"):
-        scheme, _, token = header.partition(" ")
-        return await bearer(token.strip() if scheme.lower() == "bearer" else "", people, admin_token)
+    if http.headers.get("authorization"):
+        return await bearer(token_in(http), people, admin_token)
     await people.refresh()
     caller = _holder(people.recognise(http.cookies.get(COOKIE, ""), "session"), people)
     # SameSite does not tell ports apart, and Home Assistant and much else may share this host.
@@ -45,6 +44,11 @@ async def identify(http: HTTPConnection, people: People, admin_token: str) -> Ca
     if not (reads or is_from_our_page(http)):
         raise Forbidden("A signed-in request must come from Hearthling's own page.")
     return caller
+
+
+def token_in(http: HTTPConnection) -> str:
+    scheme, _, token = http.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 async def bearer(token: str, people: People, admin_token: str) -> Caller:

@@ -42,6 +42,8 @@ _STATUSES = {
     BadInput: 400,
     Unavailable: 503,
 }
+_OPENAI_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+_OPENAI_CODES = {401: "invalid_api_key", 429: "rate_limit_exceeded"}
 _ROUTING = {404: ("not_found", "There is no such route."), 405: ("wrong_method", "That route takes another method.")}
 
 
@@ -65,8 +67,18 @@ def described(error: Exception) -> tuple[int, Fault]:
     return 500, Fault(error="Something went wrong inside Hearthling: its log has the details.", code="internal")
 
 
+def openai_fault(error: Exception) -> dict[str, dict[str, str | None]]:
+    status, fault = described(error)
+    kind = _OPENAI_TYPES.get(status, "server_error" if status >= 500 else "invalid_request_error")
+    code = "model_not_found" if isinstance(error, NotFound) else _OPENAI_CODES.get(status, fault.code)
+    message = "The body must be JSON in UTF-8, with model and messages." if fault.error == NOT_JSON else fault.error
+    return {"error": {"message": message, "type": kind, "param": None, "code": code}}
+
+
 async def _response(request: Request, error: Exception) -> JSONResponse:
     status, fault = described(error)
     headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, Unauthorised) else {}
     headers |= {"Retry-After": str(error.seconds)} if isinstance(error, TooOften) else {}
+    if request.url.path.startswith("/v1/"):  # OpenAI's clients would send it again by themselves
+        return JSONResponse(openai_fault(error), status, headers | {"x-should-retry": "false"})
     return JSONResponse(fault.model_dump(), status, headers)

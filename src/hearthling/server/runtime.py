@@ -12,6 +12,7 @@ from hearthling.assistant import Announcement, Assistant, open_assistant
 from hearthling.errors import HearthlingError, Unavailable
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.server.limits import Limit
+from hearthling.server.retraining import Retraining
 from hearthling.settings import Settings, admin_token, load_settings
 
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ class Runtime:
         self.on_announcement: list[Callable[[Announcement], None]] = []
         self.changing = asyncio.Lock()
         """Held while settings are stored and taken up."""
+        self.retraining = Retraining()
         self._open: list[Parts] = []
         self._retiring: set[asyncio.Task[None]] = set()
 
@@ -69,6 +71,7 @@ class Runtime:
         task.add_done_callback(self._retiring.discard)
 
     async def close(self) -> None:
+        await self.retraining.stop()
         for parts in self._open:
             parts.unused.set()
         await asyncio.gather(*self._retiring)

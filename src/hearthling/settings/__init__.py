@@ -75,6 +75,12 @@ class Settings(BaseSettings):
     llm_max_steps: int = Field(default=3, ge=1, le=10)
     llm_threads: int | None = Field(default=None, ge=1, le=256)
     llms: dict[str, ModelSettings] = {}
+    gateway_secret: SecretStr | None = Field(default=None, min_length=16)
+    gateway_person: str = "household"
+    """Whose grants hold for a key that is made from the secret."""
+    gateway_key: SecretStr | None = None
+    """A token, for `chat --gateway`."""
+
     wyoming_allow: list[IPv4Network | IPv6Network] = [IPv4Network("127.0.0.1"), IPv6Network("::1")]
     """Who may use `serve --wyoming`, which has no sign-in."""
     tools: dict[str, dict[str, Any]] = Field(default={}, repr=False)
@@ -89,7 +95,7 @@ class Settings(BaseSettings):
     def _expand(cls, path: Path) -> Path:
         return path.expanduser()
 
-    _check_key = field_validator("llm_api_key")(server_key)
+    _check_key = field_validator("llm_api_key", "gateway_key")(server_key)
 
     @field_validator("llm", "llm_talker", "llm_planner", "llm_composer", "llm_actions", mode="before")
     @classmethod

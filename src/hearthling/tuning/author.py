@@ -1,6 +1,7 @@
 """Writes examples for one side of the split, from its phrasings, its devices and the live tools."""
 
 import random
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -102,7 +103,7 @@ class Author:
         if rng.random() < 0.6:
             earlier = [each for each in device.actions if each not in (action, "look_up")]
             draft.earlier.append(self._order(before, self._pick(earlier), device))
-            draft.request = self._order(draft, action, device, "it")
+            draft.request = re.sub(r"\b(on|off|up|down|out) it$", r"it \1", self._order(draft, action, device, "it"))
             return
         if (other := self._device(draft, action)) == device:
             raise _NoLuck

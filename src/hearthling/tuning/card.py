@@ -39,9 +39,9 @@ def card(tuned: Tuned) -> str:
     kinds = ", ".join(f"{kind} ({count})" for kind, count in tuned.data.kinds.items())
     return f"""# {tuned.name}
 
-A tool-calling planner for one house, made by Hearthling on {tuned.made[:10]}. It is `{tuned.base}` with a LoRA adapter \
-merged in, as {tuned.quantisation}, and the base's licence holds for it. `tune.toml` has the settings, and `loss.png` \
-the loss.
+A tool-calling planner for one house, made by Hearthling on {tuned.made[:10]}. It is `{tuned.base}` with a LoRA \
+adapter merged in, as {tuned.quantisation}, and the base's licence holds for it. `tune.toml` has the settings, \
+and `loss.png` the loss.
 
 It writes only calls, as `{{"calls":[{{"name":...,"arguments":{{...}}}}]}}`, and cannot talk. Its calls are proposals: \
 check them before they reach a device. It has learnt the names of this house's devices and any examples that people \

@@ -34,7 +34,7 @@ class Config(BaseModel):
     rank: int = Field(default=24, ge=1, le=256)
     alpha: float = Field(default=12, gt=0)
     max_tokens: int = Field(default=1024, ge=64, le=8192)
-    save_steps: int = Field(default=25, ge=1)
+    save_steps: int = Field(default=50, ge=1)
     four_bit: bool | None = None
     """Left out, on a CUDA GPU."""
     quantisation: Literal["auto", "q8_0"] = "auto"

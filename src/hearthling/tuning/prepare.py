@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from hearthling.assistant import Assistant, open_assistant
-from hearthling.assistant.counsel.examples import Fitting, fingerprints
+from hearthling.assistant.counsel.examples import Fitting
 from hearthling.assistant.counsel.prompter import Prompter, moment
 from hearthling.errors import BadInput
 from hearthling.llm.examples import Example, read_examples
@@ -16,6 +16,7 @@ from hearthling.settings import Settings
 from hearthling.tools.base import Effect
 from hearthling.tuning.author import Author
 from hearthling.tuning.config import DATA_FILE, TEST_FILE, TRAIN_FILE, Work
+from hearthling.tuning.drift import fingerprints
 from hearthling.tuning.lessons import Lesson, Line, write_lines
 from hearthling.tuning.sites import sites
 
@@ -44,7 +45,7 @@ async def prepare(work: Work, settings: Settings, notify: Callable[[str], None])
             train = _lessons(Author("train", sides["train"], offers, config.seed), config.examples, (), notify) + given
             test = _lessons(Author("test", sides["test"], offers, config.seed), config.held_out, [*train, *own], notify)
             prepared = Data(
-                tools=fingerprints(offers, prompter),
+                tools=fingerprints(offers, settings),
                 kinds=Counter(lesson.kind for lesson in (*train, *approved.values())),
                 held_out=len(test),
                 reading=["look_up", "recall", *(offer.name for offer in offers if offer.effect is Effect.READS)],

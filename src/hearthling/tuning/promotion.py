@@ -6,17 +6,21 @@ from hearthling.llm.registry import Registry, Tuned
 from hearthling.settings import MODELS_FILE, Settings, load_settings, read_toml, write_toml
 from hearthling.settings.choices import choose
 
+LEAST_ROUTING, LEAST_CALLS = 0.9, 0.85
 _FILE = "promotions.toml"
 
 
 def objection(tuned: Tuned, planner: str | None) -> str:
-    """Why it may not take this planner's place. With none, it has to beat its own base."""
+    """Why it may not take this planner's place. With none, it has to beat its own base, which is too easy alone."""
     if planner == tuned.name:
         return "it is the planner already"
     other = tuned.rival if planner else tuned.untuned
     if not (tuned.own and other) or tuned.rival_name != planner:
         return "it has not been scored beside the present planner, so run hearthling tune validate"
     own, theirs, rival = tuned.own.total, other.total, planner or "its base"
+    routing, calls = own.routed / own.examples, own.calls_right / max(own.with_calls, 1)
+    if not planner and (routing < LEAST_ROUTING or calls < LEAST_CALLS):
+        return f"a first planner needs {LEAST_ROUTING:.0%} routing and {LEAST_CALLS:.0%} wholly right calls"
     if own.wrong_actions > theirs.wrong_actions:
         return f"it makes {own.wrong_actions} wrong actions, and {rival} {theirs.wrong_actions}"
     return "" if own.right > theirs.right else f"it gets {own.right} right, and {rival} {theirs.right}"

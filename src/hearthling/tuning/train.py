@@ -107,7 +107,7 @@ def _arguments(config: Config, machine: Machine, checkpoints: Path) -> SFTConfig
         seed=config.seed,
         use_cpu=not machine.cuda,
         bf16=machine.bf16,
-        gradient_checkpointing=machine.cuda,
+        activation_checkpointing=machine.cuda,
         completion_only_loss=True,
         max_length=None,
         train_sampling_strategy="group_by_length",

@@ -47,6 +47,8 @@ class Advice:
     stumped: bool = False
     private: bool = False
     """It read something with a tool."""
+    reads: tuple[Step, ...] = ()
+    """What it looked up first."""
 
     def understanding(self, unsettled: Understanding) -> Understanding:
         plan = self.plan or Plan(())
@@ -94,7 +96,8 @@ class Consultation:
         """The recent exchanges, and what a template is given."""
         catalog, index = self.home.catalog, self.namer.index
         running = await (await self.memories.past()).running(self.request.conversation_id, self.now.timestamp())
-        recent = [(e.said[:_MAX_RECALLED_CHARACTERS], e.reply[:_MAX_RECALLED_CHARACTERS]) for e in running.exchanges]
+        exchanges = [*self.request.earlier, *((each.said, each.reply) for each in running.exchanges)]
+        recent = [(said[:_MAX_RECALLED_CHARACTERS], reply[:_MAX_RECALLED_CHARACTERS]) for said, reply in exchanges]
         area = catalog.areas.get(index.area_id(self.request.area) or "")
         people, players, facts = (index.sorted(index.by_class.get(k, ())) for k in ("person", "media_player", "fact"))
         playing = [
@@ -184,6 +187,7 @@ class Consultation:
             if not reads:
                 break
             asked.update(reads)
+            self._advice.reads = self._advice.reads or tuple(reads)
             for read in reads:
                 self._results.append(
                     await self._use(read, uses[read]) if read in uses else await self._look_up(read, devices)

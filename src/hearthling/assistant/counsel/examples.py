@@ -1,14 +1,12 @@
-"""Fits examples to the live house and tools, and tells when those have changed."""
+"""Fits examples to the live house and tools."""
 
-import hashlib
-import json
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 
-from hearthling.assistant.counsel.devices import OPS, SETTINGS, WORDED, Device, devices_of
+from hearthling.assistant.counsel.devices import Device, devices_of
 from hearthling.assistant.counsel.errands import shown
-from hearthling.assistant.counsel.prompter import Prompter, planner_forms
+from hearthling.assistant.counsel.prompter import planner_forms
 from hearthling.assistant.counsel.proposals import TOOLS
 from hearthling.assistant.scope import Scope
 from hearthling.language import Context
@@ -17,10 +15,7 @@ from hearthling.language.tokens import tokenize
 from hearthling.language.words import tag
 from hearthling.llm.calls import Tool, misfit
 from hearthling.llm.examples import Example
-from hearthling.tools.base import Offer
 from hearthling.tools.toolbox import best_fitting
-
-_PROMPT = "the planner's prompt"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,19 +56,3 @@ class Fitting:
             if wanted in (entity.name.casefold(), f"{catalog.area_name(entity)} {entity.name}".casefold())
         ]
         return next((each for each in fitting if each in near), next(iter(fitting), ""))
-
-
-def fingerprints(offers: Sequence[Offer], prompter: Prompter) -> dict[str, str]:
-    """Of all that a tuned model takes for granted, by name. Blocks."""
-    parts: dict[str, object] = {tool.name: asdict(tool) for tool in (*TOOLS, *map(shown, offers))}
-    parts["control"] = [parts["control"], *OPS, *WORDED, *SETTINGS]
-    parts[_PROMPT] = prompter.templates.source("planner")
-    return {name: hashlib.sha256(json.dumps(part).encode()).hexdigest()[:12] for name, part in parts.items()}
-
-
-def drift(learnt: Mapping[str, str], live: Mapping[str, str]) -> list[str]:
-    return [
-        *(f"{name} is new" for name in live if name not in learnt),
-        *(f"{name} has changed" for name in live if learnt.get(name, live[name]) != live[name]),
-        *(f"{name} is gone or off" for name in learnt if name not in live),
-    ]

@@ -13,7 +13,7 @@ from hearthling.server.guard import SignedIn, Visit
 
 router = APIRouter(route_class=SignedIn, tags=["history"])
 
-_LARGEST_ID = 2**63 - 1
+LARGEST_ID = 2**63 - 1
 
 
 class Past(BaseModel):
@@ -32,14 +32,15 @@ class Past(BaseModel):
 @router.get("/history")
 async def history(
     visit: Visit,
-    before: Annotated[int | None, Query(ge=0, le=_LARGEST_ID)] = None,
+    before: Annotated[int | None, Query(ge=0, le=LARGEST_ID)] = None,
     limit: Annotated[int, Query(ge=1, le=200)] = 30,
     missed: bool = False,
+    at: float | None = None,
 ) -> list[Past]:
     """The caller's requests, or for an admin everybody's, newest first. `missed` keeps those not understood."""
     caller = visit.caller
     page = await visit.assistant.history.page(
-        None if caller.admin else caller.account, most=limit, before=before, missed=missed
+        None if caller.admin else caller.account, most=limit, before=before, missed=missed, at=at
     )
     reach = await visit.reach()
     return [_shown(entry, reach, visit.people) for entry in page]

@@ -144,7 +144,7 @@ async def _lines(visit: Visit, request: Request) -> AsyncGenerator[str, None]:
                 yield _line({"sentence": piece})
             else:
                 reason = why(piece.record, (await visit.reach()).namer) if piece.record else "It was only small talk."
-                yield _line(answer(piece) | {"why": reason})
+                yield _line(answer(piece) | {"why": reason, "at": piece.record and piece.record.at})
 
 
 async def _spoken_lines(visit: Visit, request: Request) -> AsyncGenerator[str, None]:

@@ -1,9 +1,10 @@
 import { api, get } from "../api.js";
 import { asking, button, card, field, fill, form, h, input, notify, quiet, select, tick, words } from "../dom.js";
 import { people } from "./people.js";
+import { outgrown, tuning } from "./tuning.js";
 
 const MOST_ROWS = 300;
-const SECTIONS = { "": ["Settings", settings], people: ["People", people], catalogue: ["Catalogue", catalogue] };
+const SECTIONS = { "": ["Settings", settings], people: ["People", people], catalogue: ["Catalogue", catalogue], tuning: ["Tuning", tuning] };
 
 export async function admin({ path: [asked, ...rest], ...context }) {
   const current = Object.hasOwn(SECTIONS, asked) ? asked : "";
@@ -12,8 +13,8 @@ export async function admin({ path: [asked, ...rest], ...context }) {
 }
 
 async function settings() {
-  const [status, options] = await Promise.all([get("admin/status"), get("admin/settings")]);
-  return [connection(status), choices(options)];
+  const [status, options, warning] = await Promise.all([get("admin/status"), get("admin/settings"), outgrown().catch(() => null)]);
+  return [warning, connection(status), choices(options)];
 }
 
 function connection(first) {

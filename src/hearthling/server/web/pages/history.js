@@ -1,5 +1,6 @@
 import { api, get, query } from "../api.js";
 import { asking, button, fill, h, input, moment, notify, quiet, tick } from "../dom.js";
+import { review } from "./review.js";
 
 const PAGE = 30;
 
@@ -30,6 +31,7 @@ function entry(turn, person) {
     turn.changed.length > 0 && h("p", { class: "changed" }, `Changed: ${turn.changed.join(", ")}`),
     timings(Object.entries(turn.milliseconds)),
     h("details", {}, h("summary", {}, "Why?"), h("p", {}, turn.why)),
+    review(() => turn.id),
     !turn.understood && button("Teach it", () => teach(turn.text, person)),
   );
 }

@@ -3,6 +3,7 @@ import { button, field, fill, h, notify, quiet, select, tick } from "../dom.js";
 import { live } from "../live.js";
 import { holdToSpeak } from "../microphone.js";
 import { hush, speak } from "../sound.js";
+import { review, turnAt } from "./review.js";
 
 const MOST_SHOWN = 200;
 const log = h("div", { class: "log", role: "log", "aria-label": "Conversation" }); // it outlives a visit to another page
@@ -70,5 +71,5 @@ function extras(line, health) {
   const reason = h("p", { class: "reason", hidden: true }, line.why);
   const why = button("Why?", () => (why.ariaExpanded = String(!(reason.hidden = !reason.hidden))), { "aria-expanded": "false" });
   const play = button("Play", () => (hush(), speak(line.reply)));
-  return [h("div", { class: "row small" }, health.voice && play, why), reason];
+  return [h("div", { class: "row small" }, health.voice && play, why), reason, ...(line.at ? [review(() => turnAt(line.at))] : [])];
 }

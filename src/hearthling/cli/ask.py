@@ -1,17 +1,13 @@
-"""`hearthling ask` and `hearthling chat`."""
+"""`hearthling ask`."""
 
 import asyncio
 import contextlib
-import sys
-import threading
-from collections.abc import AsyncIterator
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hearthling.errors import BadInput, HearthlingError
+from hearthling.errors import BadInput
 
 if TYPE_CHECKING:
     from hearthling.assistant import Request
@@ -19,7 +15,6 @@ if TYPE_CHECKING:
 
 Area = Annotated[str | None, typer.Option(help='Where you are: what "here" means.')]
 Person = Annotated[str | None, typer.Option(help="Who you are: whose memory it is. Left out, the household's.")]
-DEMO_NOTE = "This is the demo home. `hearthling setup` connects your own."
 
 
 def ask(
@@ -83,54 +78,3 @@ async def _ask(settings: "Settings", request: "Request", recording: bytes | None
                 await asyncio.to_thread(speak.write_bytes, await speech.speak(answer.reply, speak.suffix))
             except OSError as error:
                 raise BadInput(f"I can't write {speak}: {error.strerror}.") from None
-
-
-def chat(area: Area = None, person: Person = None) -> None:
-    """Hold a typed conversation. Ctrl-D ends it."""
-    from hearthling.settings import load_settings
-
-    settings = load_settings()
-    with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(_chat(settings, area or settings.area, person))
-
-
-async def _chat(settings: "Settings", area: str | None, person: str | None) -> None:
-    from hearthling.assistant import Listener, Request, open_assistant
-
-    async with open_assistant(settings) as assistant:
-        assistant.on_announcement.append(lambda news: typer.echo(("\a" if news.rings else "") + news.text))
-        await assistant.ready()
-        if not settings.ha_url:
-            typer.echo(f'{DEMO_NOTE} Try "turn on the kitchen light". Ctrl-D ends the chat.', err=True)
-        elif assistant.home.problem:
-            typer.echo(assistant.home.problem, err=True)
-        async for text in _typed_lines():
-            if text.casefold() in ("exit", "quit"):
-                return
-            try:
-                heard: list[str] = []
-                turn = await assistant.handle(Request(text, area, "chat", person), Listener(partial(_show, heard)))
-                typer.echo("" if heard else turn.reply)
-            except HearthlingError as error:
-                typer.echo(str(error))
-
-
-def _show(heard: list[str], sentence: str) -> None:
-    typer.echo(" " * bool(heard) + sentence, nl=False)
-    heard.append(sentence)
-
-
-async def _typed_lines() -> AsyncIterator[str]:
-    """Read in daemon threads, since Ctrl-C must not wait for a line to end."""
-    loop, lines = asyncio.get_running_loop(), asyncio.Queue[bytes]()
-    with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stdin:  # noqa: ASYNC230
-        while True:
-            if stdin.isatty():
-                typer.echo("> ", nl=False)
-            threading.Thread(
-                target=lambda: loop.call_soon_threadsafe(lines.put_nowait, stdin.readline()), daemon=True
-            ).start()
-            if not (typed := await lines.get()):
-                return
-            if text := typed.decode(sys.stdin.encoding, "replace").strip():
-                yield text

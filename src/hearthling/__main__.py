@@ -1,0 +1,3 @@
+from hearthling.cli import main
+
+main()

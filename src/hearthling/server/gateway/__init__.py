@@ -1,0 +1,1 @@
+"""The OpenAI-style gateway: the whole assistant, or one model alone."""
