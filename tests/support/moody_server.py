@@ -13,7 +13,8 @@ server, stamps = MCPServer("moody"), []
 def stamp(name: str, data: dict[str, int] | None = None) -> str:
     """Stamp a parcel."""
     stamps.append(name)
-    return f"Stamped {name} {data}, {len(stamps)} so far, with {os.environ.get('API_KEY')} {os.environ.get('HEARTHLING_PERSONA')}"
+    seen = f"{os.environ.get('API_KEY')} {os.environ.get('HEARTHLING_PERSONA')}"
+    return f"Stamped {name} {data}, {len(stamps)} so far, with {seen}"
 
 
 @server.tool()

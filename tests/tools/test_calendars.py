@@ -60,7 +60,8 @@ async def say(request, hass, talker, dav, collection, on_dav):
         times = "".join(
             f"{name};TZID={ZONE}:{ahead(1):%Y%m%d}T{hour}0000\n" for name, hour in (("DTSTART", 19), ("DTEND", 20))
         )
-        event = f"BEGIN:VEVENT\nUID:choir\nSUMMARY:Choir practice\nLOCATION:the chapel\n{times}RRULE:FREQ=DAILY;COUNT=3\nEND:VEVENT"
+        event = "BEGIN:VEVENT\nUID:choir\nSUMMARY:Choir practice\nLOCATION:the chapel\n"
+        event += f"{times}RRULE:FREQ=DAILY;COUNT=3\nEND:VEVENT"
         dav.put(
             f"{collection}choir.ics", content=f"BEGIN:VCALENDAR\nVERSION:2.0\n{event}\nEND:VCALENDAR\n"
         ).raise_for_status()

@@ -23,9 +23,9 @@ from hearthling.assistant.schedule.job import Clock, Job
 from hearthling.assistant.schedule.scheduler import Scheduler
 from hearthling.assistant.scope import Scope, Scopes
 from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Announcement, Listener, Record, Request, Turn
-from hearthling.errors import BadInput, HearthlingError, TooLarge
+from hearthling.errors import BadInput, HearthlingError, TooLarge, Unavailable
 from hearthling.home.base import Home
-from hearthling.memory.briefings import Briefings
+from hearthling.memory.briefings import Briefing, Briefings
 from hearthling.memory.examples import Examples
 from hearthling.people.accounts import People, Person, account_of
 from hearthling.people.grants import HOUSEHOLD, OPERATOR
@@ -36,6 +36,7 @@ from hearthling.plan import JobKind
 from hearthling.settings import Settings
 from hearthling.store import Store
 from hearthling.store.erasure import erase_person
+from hearthling.system.waiting import within
 from hearthling.tools.base import Kit
 from hearthling.tools.toolbox import Toolbox
 
@@ -46,6 +47,8 @@ log = logging.getLogger(__name__)
 
 MAX_ANNOUNCEMENTS = 100
 MAX_ANSWERED = 1000
+_NAMES_SECONDS = 5
+_MISSED_SECONDS = 3 * 86400
 
 
 class Assistant:
@@ -63,7 +66,7 @@ class Assistant:
         self.views = Views(home, people)
         self.scheduler = Scheduler(store, self.views, clock, self._fire)
         self.phrases = Phrases(store)
-        self.history = History(store, settings.history_days)
+        self.history = History(store, settings.history_days, clock)
         self.toolbox, self.briefings = toolbox, Briefings(store)
         self.examples = Examples(store)
         self.scopes = Scopes(self.views, self.scheduler, self.phrases, toolbox)
@@ -146,7 +149,8 @@ class Assistant:
                 self._conversations.put(request, codec.validate_json(body))
         turn = await self.handle(request)
         body = codec.dump_json(self._conversations.get(request)[0], warnings=False).decode()
-        await self.store.change("INSERT OR REPLACE INTO conversations VALUES (?, ?)", key, body)
+        with contextlib.suppress(Unavailable):  # the house has changed, and the reply must get out
+            await self.store.change("INSERT OR REPLACE INTO conversations VALUES (?, ?)", key, body)
         return turn
 
     def explain(self, request: Request) -> Record:
@@ -178,6 +182,9 @@ class Assistant:
 
     async def keep_time(self) -> None:
         """Fire jobs, write the history and notice other processes, until cancelled."""
+        trouble = ""
+        with contextlib.suppress(TimeoutError):  # so that a missed command can be told by its devices' names
+            await within(self.ready(), _NAMES_SECONDS)
         while True:
             self.scheduler.woken.clear()
             try:
@@ -186,13 +193,15 @@ class Assistant:
                 await self.scopes.open(HOUSEHOLD)
                 await self.scheduler.tick()
                 await self.history.flush()
+                await self.history.prune()
+                trouble = ""
             except HearthlingError as error:
-                log.warning("%s", error)
+                if trouble != (trouble := str(error)):
+                    log.warning("%s", error)
             except Exception:
                 log.exception("A waiting job failed")
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(self.scheduler.pause_seconds()):
-                    await self.scheduler.woken.wait()
+                await within(self.scheduler.woken.wait(), self.scheduler.pause_seconds())
 
     async def catch_up(self) -> None:
         await self.people.refresh()
@@ -221,6 +230,10 @@ class Assistant:
         self.announcements.append(announcement)
         for listener in self.on_announcement:
             listener(announcement)
+        if too_late:  # it has only just come up, and nobody may be listening
+            notice = Briefing(f"missed {job.id} {job.due}", "notice", record.reply, time.time() + _MISSED_SECONDS)
+            with contextlib.suppress(HearthlingError):
+                await self.briefings.add(job.account, notice)
 
 
 def _check(request: Request) -> None:

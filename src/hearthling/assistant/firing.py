@@ -10,6 +10,7 @@ from hearthling.assistant.run import Run
 from hearthling.assistant.schedule.job import Job
 from hearthling.assistant.scope import Scope
 from hearthling.assistant.turn import Record, Request
+from hearthling.errors import Unavailable
 from hearthling.language import Understanding
 from hearthling.plan import JobKind, Plan
 
@@ -26,6 +27,10 @@ async def fire(job: Job, scope: Scope, now: datetime, *, too_late: bool) -> Reco
         record.reply = f"I didn't {record.intent}. {reasons.held(hold, namer)}"
     else:
         run = Run(scope, Request(job.said, job.area, satellite=job.satellite), now, job.confirmed)
-        await run.carry_out(plan.steps)
-        run.enter_in(record)
+        try:
+            await scope.home.vouch(plan.steps)
+            await run.carry_out(plan.steps)
+            run.enter_in(record)
+        except Unavailable as error:
+            record.reply = f"I didn't {record.intent or 'answer a question'}. {error}"
     return record

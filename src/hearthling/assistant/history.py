@@ -1,15 +1,22 @@
 """The records of past turns, written in batches so that no reply waits for the disk."""
 
+import math
+from collections import deque
 from dataclasses import dataclass
 from sqlite3 import Connection
 
 from pydantic import TypeAdapter
 
+from hearthling.assistant.schedule.job import Clock
 from hearthling.assistant.turn import Record, Request
+from hearthling.errors import Unavailable
 from hearthling.language.unclear import MEANINGLESS
 from hearthling.memory.past import RUNNING_SECONDS
 from hearthling.store import Store
 
+MAX_UNWRITTEN = 5000
+PRUNE_SECONDS = 600
+_DAY = 86400
 _CODEC = TypeAdapter(Record)
 _LOST = (*MEANINGLESS, "not_exposed", "cannot_do", "what_target", "say_again", "held_fragment", "held_remark")
 _MISSED = f"json_extract(body, '$.plan.steps[0].line') IN {_LOST} OR json_extract(body, '$.stumped')"
@@ -26,9 +33,10 @@ class Entry:
 
 
 class History:
-    def __init__(self, store: Store, days: float) -> None:
-        self._store, self._days = store, days
-        self._unwritten: list[tuple[str, Request | None, Record]] = []
+    def __init__(self, store: Store, days: float, clock: Clock) -> None:
+        self._store, self._days, self._clock = store, days, clock
+        self._unwritten: deque[tuple[str, Request | None, Record]] = deque(maxlen=MAX_UNWRITTEN)
+        self._skew, self._next_pruning = clock.skew(), -math.inf
 
     def add(self, request: Request, record: Record) -> None:
         if self._days:
@@ -40,7 +48,9 @@ class History:
             self._unwritten.append((account, None, record))
 
     async def flush(self) -> None:
-        batch, self._unwritten = self._unwritten, []
+        """What cannot be written waits for the next time."""
+        batch = list(self._unwritten)
+        self._unwritten.clear()
 
         def write(db: Connection) -> None:
             for account, request, record in batch:
@@ -51,13 +61,23 @@ class History:
                 if request:
                     words = (turn, record.text, record.reply)
                     db.execute("INSERT INTO exchanges (rowid, said, reply) VALUES (?, ?, ?)", words)
-            self._prune(db, batch[-1][2].at)
 
-        if batch:
-            await self._store.transact(write)
+        try:
+            if batch:
+                await self._store.transact(write, lasting=False)
+        except Unavailable:
+            self._unwritten = deque([*batch, *self._unwritten], MAX_UNWRITTEN)
+            raise
 
-    async def prune(self, now: float) -> None:
-        await self._store.transact(lambda db: self._prune(db, now))
+    async def prune(self) -> None:
+        """When it is time to. A clock that has leapt ahead gets a day to be set right, or it would wipe everything."""
+        now, skew = self._clock.now(), self._clock.skew()
+        if skew - self._skew > _DAY:
+            self._next_pruning = now - skew + _DAY
+        self._skew = skew
+        if now - skew >= self._next_pruning:
+            self._next_pruning = now - skew + PRUNE_SECONDS
+            await self._store.transact(lambda db: self._prune(db, now), lasting=False)
 
     async def last(self) -> Record | None:
         return next((entry.record for entry in await self.page(None, most=1)), None)
@@ -91,13 +111,15 @@ class History:
     async def before(self, turn: int) -> list[str]:
         """The last two things said before it in its conversation, as the planner is shown them."""
         query = """
-            SELECT json_extract(other.body, '$.text') FROM turns own JOIN turns other USING (person, conversation, account)
+            SELECT json_extract(other.body, '$.text')
+            FROM turns own JOIN turns other USING (person, conversation, account)
             WHERE own.id = ? AND other.id < own.id AND other.at > own.at - ? ORDER BY other.id DESC LIMIT 2
         """
         return [said for (said,) in reversed(await self._store.rows(query, turn, RUNNING_SECONDS))]
 
     def _prune(self, db: Connection, now: float) -> None:
-        oldest = (now - self._days * 86400,)
+        oldest = (now - self._days * _DAY,)
+        db.execute("DELETE FROM conversations WHERE json_extract(body, '$.at') < ?", (now - _DAY,))
         db.execute("DELETE FROM exchanges WHERE rowid IN (SELECT id FROM turns WHERE at < ?)", oldest)
         old = "SELECT id FROM turns WHERE at < ?"
         db.execute(f"UPDATE examples SET turn = NULL WHERE verdict != 'rejected' AND turn IN ({old})", oldest)

@@ -2,13 +2,14 @@
 
 import asyncio
 import contextlib
-import time
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
 
 from hearthling.assistant.briefer import Briefer
 from hearthling.assistant.core import Assistant
 from hearthling.assistant.schedule.job import Clock
+from hearthling.errors import Unavailable
 from hearthling.home import make_home
 from hearthling.home.base import Home
 from hearthling.llm.catalogue import choices
@@ -46,8 +47,8 @@ async def open_assistant(
             exits.push_async_callback(assistant.panel.close)
         await assistant.catch_up()
         await toolbox.follow_switches(servers=False)
-        await assistant.history.prune(time.time())
-        exits.push_async_callback(assistant.history.flush)
+        await _if_there_is_room(assistant.history.prune)
+        exits.push_async_callback(_if_there_is_room, assistant.history.flush)
         exits.push_async_callback(home.close)
         await home.start()
         if keeps_time:
@@ -57,3 +58,11 @@ async def open_assistant(
                 exits.push_async_callback(asyncio.wait, [task := asyncio.create_task(work)])
                 exits.callback(task.cancel)
         yield assistant
+
+
+async def _if_there_is_room(chore: Callable[[], Awaitable[None]]) -> None:
+    """A full disk does not keep the lights from working."""
+    try:
+        await chore()
+    except Unavailable as error:
+        logging.getLogger(__name__).warning("%s", error)

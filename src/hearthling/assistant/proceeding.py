@@ -1,6 +1,7 @@
 """The way of one request: read, fall back, pass the gate, carry out, remember and reply."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from hearthling.assistant.run import Deed, Run, merged
 from hearthling.assistant.scope import Scope
 from hearthling.assistant.settling import is_unsettled_use, settle
 from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Listener, Record, Request, Turn
+from hearthling.errors import Unavailable
 from hearthling.language import Context, Pending, Understanding, understand
 from hearthling.language.openings import ONLY_TOOLS, is_open_to_tools, opening_for
 from hearthling.plan import Act, If, Later, Plan, Read, Remember, Say, Use, acts_in, flatten
@@ -78,7 +80,7 @@ class Proceeding:
         if is_unsettled(found) and text == request.text and not request.plan:
             found, advice = await self._fall_back(found, memories, listener or Listener())
         if not (assistant.scopes.has_seen_home and _needs_no_home(found.plan)):
-            assistant.home.require_connection()
+            await self.scope.home.vouch(found.plan.steps)
         waited = since(asked)
         found = replace(found, plan=replace(found.plan, relayed=True)) if request.relayed else found
         record, hold = judge(text, found, self.scope, assistant.now(), started + waited / 1e3)
@@ -115,7 +117,8 @@ class Proceeding:
         scheduled = run.acted and any(isinstance(step, Later) for step in flatten(found.plan.steps))
         reply = f"{record.reply} {remark}".rstrip()
         if not request.interruptible:
-            await assistant.briefings.close(request.account, run.marks)
+            with suppress(Unavailable):  # then it is told again
+                await assistant.briefings.close(request.account, run.marks)
         asks = record.reply.endswith("?") and not (record.private and hold is None)  # a stranger's words ask nothing
         offers = bool(found.pending and found.pending.plan)
         return Turn(reply, asks, run.acted, scheduled, advice is not None, record, offers, tuple(run.marks))
@@ -164,6 +167,7 @@ class Proceeding:
         if not (opening or offers):
             return found, None
 
+        await home.vouch(())
         from hearthling.assistant.counsel.consultation import Consultation
         from hearthling.assistant.counsel.errands import Errands
 
@@ -189,7 +193,8 @@ class Proceeding:
         elif run.told.erased:
             conversation.erase()
         if panel and by_model and request.conversation_id:
-            panel.summarise(await memories.past(), request.conversation_id, record.at)
+            with suppress(Unavailable):  # the house may have changed, and the reply must get out
+                panel.summarise(await memories.past(), request.conversation_id, record.at)
 
     def _chat(self, topic: str) -> str:
         conversation, fired = self.conversation, self.assistant.last_fired

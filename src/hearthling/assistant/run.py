@@ -18,7 +18,7 @@ from hearthling.assistant.schedule.manage import manage
 from hearthling.assistant.schedule.scheduler import MAX_JOBS, Scheduler
 from hearthling.assistant.scope import Scope
 from hearthling.assistant.turn import Record, Request
-from hearthling.errors import HearthlingError
+from hearthling.errors import HearthlingError, Unavailable
 from hearthling.home.checks import holds
 from hearthling.language.phrasing import listed, sentence
 from hearthling.people.grants import HOUSEHOLD
@@ -78,8 +78,15 @@ class Run:
         for step in steps:
             if isinstance(step, Act):
                 self.deeds += await self._act(step)
-            else:
+                continue
+            try:
                 self.deeds.append(Deed(step, tuple(await self._other(step))))
+            except Unavailable as error:
+                if not self.acted:
+                    raise
+                self._say(f"{error} I've left the rest undone.")  # what was done must still be told
+                self.failed = True
+                break
         self._report()
 
     def _say(self, text: str) -> None:

@@ -15,11 +15,13 @@ from hearthling.cli import (
     examples,
     explain,
     gateway,
+    keep,
     listen,
     models,
     people,
     personas,
     serve,
+    service,
     setup,
     tools,
     tune,
@@ -27,7 +29,7 @@ from hearthling.cli import (
 )
 from hearthling.errors import BadInput, HearthlingError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (chat.chat, ask.ask, listen.listen, serve.serve, setup.setup, doctor.doctor, explain.explain):
     app.command()(command)
 app.command("eval")(evaluate.evaluate)
@@ -39,6 +41,9 @@ app.add_typer(people.app, name="people")
 app.command()(tools.mcp)
 app.add_typer(tools.app, name="tools")
 app.add_typer(personas.app, name="personas")
+app.command()(keep.backup)
+app.command()(keep.restore)
+app.add_typer(service.app, name="service")
 app.add_typer(wake.app, name="wake")
 app.add_typer(bench.app, name="bench")
 

@@ -11,15 +11,21 @@ import typer
 
 from hearthling.errors import BadInput
 
+Port = Annotated[int, typer.Option(min=0, max=65535)]
+Host = Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")]
+Cert = Annotated[Path | None, typer.Option(help="A certificate in PEM, to speak HTTPS.")]
+Key = Annotated[Path | None, typer.Option(help="Its private key, if that is a file of its own.")]
+Wyoming = Annotated[
+    int | None, typer.Option(min=0, max=65535, metavar="PORT", help="Offer it to Home Assistant's satellites.")
+]
+
 
 def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535)] = 8765,
-    host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
-    cert: Annotated[Path | None, typer.Option(help="A certificate in PEM, to speak HTTPS.")] = None,
-    key: Annotated[Path | None, typer.Option(help="Its private key, if that is a file of its own.")] = None,
-    wyoming: Annotated[
-        int | None, typer.Option(min=0, max=65535, metavar="PORT", help="Offer it to Home Assistant's satellites.")
-    ] = None,
+    port: Port = 8765,
+    host: Host = "127.0.0.1",
+    cert: Cert = None,
+    key: Key = None,
+    wyoming: Wyoming = None,
     wyoming_allow: Annotated[
         list[str] | None,
         typer.Option(metavar="ADDRESS", help="Who may use that port, besides the setting's. Repeatable."),

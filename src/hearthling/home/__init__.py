@@ -2,7 +2,7 @@
 
 from hearthling.errors import BadInput
 from hearthling.home.base import Home
-from hearthling.settings import Settings
+from hearthling.settings import Settings, load_settings
 
 
 def make_home(settings: Settings) -> Home:
@@ -16,4 +16,12 @@ def make_home(settings: Settings) -> Home:
     from hearthling.home.hass.link import HomeAssistant
 
     token = settings.ha_token.get_secret_value().strip()
-    return HomeAssistant(settings.ha_url, token, ignore=settings.ignore, facts=settings.facts)
+    home = HomeAssistant(settings.ha_url, token, ignore=settings.ignore, facts=settings.facts)
+
+    def stored_token() -> str:
+        """One that is meant for another address is never sent to this one."""
+        now = load_settings()
+        return now.ha_token.get_secret_value().strip() if now.ha_token and now.ha_url == settings.ha_url else token
+
+    home.stored_token = stored_token
+    return home

@@ -129,6 +129,10 @@ class Home(ABC):
         if self.problem:
             raise Unavailable(self.problem)
 
+    async def vouch(self, *, reads: bool) -> None:
+        """Make sure that the house is answering at this moment. With `reads`, that its states are up to date too."""
+        self.require_connection()
+
     def next_sun(self, event: str) -> datetime | None:
         """The next sunrise or sunset. The sky is no secret, so the sun need not be exposed."""
         sun = self._states.get("sun.sun")

@@ -9,10 +9,12 @@ from hearthling.home.base import Call, CallFailed, Home
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.people.accounts import People
 from hearthling.people.grants import Access
+from hearthling.plan import Act, Op, Step
 
 log = logging.getLogger(__name__)
 
 _MOST_KEPT = 64
+_CAREFUL = (Op.UNLOCK, Op.OPEN, Op.TOGGLE)
 
 
 class Views:
@@ -52,6 +54,11 @@ class View:
     @property
     def connected(self) -> bool:
         return self._home.connected
+
+    async def vouch(self, steps: tuple[Step, ...]) -> None:
+        """That the house is there for these steps. What is told, tested or opened needs its very latest word."""
+        plain = all(isinstance(step, Act) and not step.only and step.op not in _CAREFUL for step in steps)
+        await self._home.vouch(reads=not (steps and plain))
 
     def next_sun(self, event: str) -> datetime | None:
         return self._home.next_sun(event)

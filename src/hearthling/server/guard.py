@@ -86,7 +86,8 @@ class Public(APIRoute):
             await self.admit(visit)
             if self.body_field:
                 await visit.take_json(self.max_json_bytes)
-            return await handle(visit)
+            with visit.runtime.requests:
+                return await handle(visit)
 
         return guarded
 
@@ -94,6 +95,8 @@ class Public(APIRoute):
 class SignedIn(Public):
     async def admit(self, visit: Visit) -> None:
         visit.caller = await identify(visit, visit.people, visit.runtime.token)
+        if visit.caller.credential:  # the admin token's holder has the machine itself
+            visit.runtime.rate.count(visit.caller.account)
 
 
 class AdminOnly(SignedIn):

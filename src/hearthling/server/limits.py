@@ -1,4 +1,4 @@
-"""How often a thing may be done."""
+"""How often a thing may be done, and by how many at once."""
 
 import math
 import time
@@ -7,6 +7,21 @@ from collections import OrderedDict, deque
 from hearthling.server.faults import TooOften
 
 _MOST_KEYS = 10_000
+
+
+class Crowd:
+    """How many may be at a thing at once. It is entered with `with`."""
+
+    def __init__(self, most: int, what: str) -> None:
+        self._most, self._what, self._present = most, what, 0
+
+    def __enter__(self) -> None:
+        if self._present >= self._most:
+            raise TooOften(f"{self._most} {self._what} are under way already, so try again in a moment.", 2)
+        self._present += 1
+
+    def __exit__(self, *_: object) -> None:
+        self._present -= 1
 
 
 class Limit:

@@ -3,7 +3,6 @@
 The caller is a program, so its word is never a yes: what needs one is put to the person through the client.
 """
 
-import asyncio
 import json
 import uuid
 from contextlib import suppress
@@ -25,6 +24,7 @@ from hearthling.llm.calls import record
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.plan import Plan, Use
 from hearthling.server.devices import Order, act_of, device_of
+from hearthling.system.waiting import within
 from hearthling.tools.base import Effect
 from hearthling.tools.found import found
 
@@ -120,7 +120,7 @@ class Door:
             return types.InputRequiredResult(input_requests={"yes": asking}, request_state=conversation)
         answer = None
         with suppress(TimeoutError, MCPError):
-            answer = await asyncio.wait_for(context.session.elicit_form(turn.reply, _NO_FIELDS), YES_SECONDS)
+            answer = await within(context.session.elicit_form(turn.reply, _NO_FIELDS), YES_SECONDS)
         return await self._conclude(conversation, answer)
 
     async def _conclude(self, conversation: str, answer: object) -> types.CallToolResult:

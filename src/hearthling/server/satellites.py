@@ -25,6 +25,7 @@ from hearthling.people.grants import HOUSEHOLD
 from hearthling.plan import JobKind, Later
 from hearthling.server.routes.talk import MAX_SPOKEN_CHARACTERS
 from hearthling.server.runtime import Parts, Runtime
+from hearthling.system.waiting import within
 from hearthling.voice.audio import MAX_AUDIO_SECONDS, SAMPLE_RATE, Sound
 
 log = logging.getLogger(__name__)
@@ -87,7 +88,7 @@ class _Exchange:
     async def run(self) -> None:
         with closing(self._writer), suppress(OSError, EOFError):
             try:
-                while event := await asyncio.wait_for(async_read_event(self._reader), QUIET_SECONDS):
+                while event := await within(async_read_event(self._reader), QUIET_SECONDS):
                     with self._runtime.using() as parts:
                         await self._answer(event, parts)
             except HearthlingError as error:
@@ -128,7 +129,7 @@ class _Exchange:
         await self._send(AudioStop().event())
 
     async def _send(self, event: Event) -> None:
-        await asyncio.wait_for(async_write_event(event, self._writer), QUIET_SECONDS)
+        await within(async_write_event(event, self._writer), QUIET_SECONDS)
 
 
 async def _handle(said: asr.Transcript, parts: Parts) -> Event:

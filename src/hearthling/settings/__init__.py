@@ -23,6 +23,7 @@ from hearthling.settings.llm import Calling, ModelSettings, model_source
 from hearthling.settings.servers import server_key
 from hearthling.settings.speech import SpeechSettings
 from hearthling.settings.wake import WakeSettings
+from hearthling.system.files import replacing
 
 CONFIG_FILE = "config.toml"
 CREDENTIALS_FILE = "credentials.toml"
@@ -183,11 +184,9 @@ def store_credentials(folder: Path, **values: str) -> Path:
 
 def write_toml(path: Path, values: dict[str, Any]) -> Path:
     """Whole or not at all, and for its owner alone to read."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    content = tomli_w.dumps(values)
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, encoding="utf-8", delete=False) as draft:  # with mode 600
-        draft.write(content)
-    return Path(draft.name).replace(path)
+    with replacing(path) as draft:
+        tomli_w.dump(values, draft)
+    return path
 
 
 def start_file(target: Path, example: Path) -> bool:
@@ -216,6 +215,8 @@ def read_toml(path: Path) -> dict[str, Any]:
         return tomllib.loads(read_text(path) or "")
     except tomllib.TOMLDecodeError as error:
         raise BadInput(f"{path} cannot be read: {error}.") from None
+    except RecursionError:
+        raise BadInput(f"{path} is nested too deeply.") from None
 
 
 def read_text(path: Path) -> str | None:
@@ -224,7 +225,8 @@ def read_text(path: Path) -> str | None:
         return path.read_text(encoding="utf-8-sig")
     except FileNotFoundError:
         return None
-    except UnicodeDecodeError:
-        raise BadInput(f"{path} is not UTF-8 text: save it again with that encoding.") from None
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise BadInput(f"{path} is not UTF-8 text, at line {line}: save it again with that encoding.") from None
     except OSError as error:
         raise BadInput(f"{path} cannot be read: {error}.") from None

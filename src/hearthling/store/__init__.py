@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, closing
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -36,10 +36,11 @@ class Store:
         """How many rows it changed."""
         return await self.transact(lambda db: db.execute(statement, values).rowcount)
 
-    async def transact(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
-        """All of it, or none."""
+    async def transact(self, work: Callable[[sqlite3.Connection], _Result], *, lasting: bool = True) -> _Result:
+        """All of it, or none. What is `lasting` is on the disk by the end, and outlives a power cut."""
 
         def commit() -> _Result:
+            self._db.execute(f"PRAGMA synchronous = {'FULL' if lasting else 'NORMAL'}")
             with self._db:
                 return work(self._db)
 
@@ -56,24 +57,38 @@ class Store:
 
     def _open(self) -> None:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self.path.touch(mode=0o600)
-        db = self._db = sqlite3.connect(self.path, timeout=BUSY_SECONDS)
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON")
-        db.execute("PRAGMA foreign_keys = ON")
-        with db:
-            db.execute("BEGIN IMMEDIATE")
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            if version > len(MIGRATIONS):
-                raise Unavailable(f"{self.path} was written by a newer Hearthling: upgrade to open it.")
-            for number, script in enumerate(MIGRATIONS[version:], version + 1):
-                for statement in (*script.split(";"), f"PRAGMA user_version = {number}"):
-                    db.execute(statement)
+        if not self.path.exists():  # closing a file drops the locks that this process has on it
+            self.path.touch(mode=0o600)
+        self._db = connect(self.path)
 
     async def _run(self, work: Callable[[], _Result]) -> _Result:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
         except (sqlite3.Error, OSError) as error:
             raise Unavailable(f"I can't use my database, {self.path}: {error}.") from None
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """In today's format. A newer one is left as it is. Blocks."""
+    with ExitStack() as on_failure:
+        db = on_failure.enter_context(closing(sqlite3.connect(path, timeout=BUSY_SECONDS)))
+        is_current = _format(db, path) == len(MIGRATIONS)
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON")
+        if not is_current:
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                version = _format(db, path)  # another process may have been first
+                for number, script in enumerate(MIGRATIONS[version:], version + 1):
+                    for statement in (*script.split(";"), f"PRAGMA user_version = {number}"):
+                        db.execute(statement)
+        on_failure.pop_all()
+    return db
+
+
+def _format(db: sqlite3.Connection, path: Path) -> int:
+    if (version := int(db.execute("PRAGMA user_version").fetchone()[0])) > len(MIGRATIONS):
+        raise Unavailable(f"{path} was written by a newer Hearthling: upgrade to open it.")
+    return version
 
 
 @asynccontextmanager

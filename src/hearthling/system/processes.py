@@ -7,6 +7,8 @@ from asyncio.subprocess import DEVNULL, PIPE, STDOUT, Process
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from hearthling.system.waiting import within
+
 
 @asynccontextmanager
 async def child(module: str, *arguments: str, errors: bool = False) -> AsyncIterator[Process]:
@@ -37,7 +39,7 @@ async def run_program(*command: str, typed: str = "", reads: bool = False, secon
             *command, stdin=PIPE, stdout=PIPE if reads else DEVNULL, stderr=DEVNULL, env=environment
         )
         try:
-            printed, _ = await asyncio.wait_for(process.communicate(typed.encode()), seconds)
+            printed, _ = await within(process.communicate(typed.encode()), seconds)
         finally:
             with suppress(ProcessLookupError):
                 process.kill()

@@ -43,7 +43,7 @@ def train(work: Work, approved: Sequence[Line], notify: Callable[[str], None]) -
 
     checkpoints = _checkpoints(work, rows)
     transformers.set_seed(config.seed)
-    trainer = SFTTrainer(
+    trainer = _Trainer(
         _load(base_model.whole(config.base, work.models_dir), machine),
         _arguments(config, machine, checkpoints),
         train_dataset=Dataset.from_list(rows),
@@ -144,6 +144,18 @@ def _plot(losses: Sequence[float], path: Path) -> None:
     axes.semilogy(range(1, len(losses) + 1), losses, linewidth=1)
     axes.set(xlabel="Step", ylabel="Loss on the calls")
     figure.savefig(path)
+
+
+class _Trainer(SFTTrainer):
+    def compute_loss(
+        self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
+    ) -> Any:
+        """The same loss. TRL would score the vocabulary at the prompt's tokens too, which are four in five."""
+        whole, labels = self.accelerator.unwrap_model(model).get_base_model(), inputs["labels"][:, 1:]
+        with self.accelerator.autocast():
+            states = whole.model(inputs["input_ids"], inputs["attention_mask"], use_cache=False).last_hidden_state
+            logits = whole.lm_head(states[:, :-1][labels >= 0])
+        return torch.nn.functional.cross_entropy(logits.float(), labels[labels >= 0])
 
 
 class _Progress(transformers.TrainerCallback):

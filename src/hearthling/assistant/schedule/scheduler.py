@@ -3,11 +3,14 @@
 import asyncio
 import uuid
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 
 from pydantic import TypeAdapter
 
 from hearthling.assistant.schedule.job import Clock, Job, first_due, repeated
+from hearthling.errors import Unavailable
 from hearthling.home.checks import holds
 from hearthling.people.view import Views
 from hearthling.plan import JobKind
@@ -22,6 +25,7 @@ GRACE_SECONDS = 2
 SETTLE_SECONDS = 0.9
 """A condition must hold this long, so that a flicker sets nothing off."""
 JUMP_SECONDS = 2
+_DAY = 86400
 
 _CODEC = TypeAdapter(Job)
 Fire = Callable[[Job, bool], Awaitable[None]]
@@ -36,6 +40,7 @@ class Scheduler:
         self._origin = uuid.uuid4().hex
         self._skew = clock.skew()
         self._true_since: dict[str, float] = {}
+        self._unstruck: set[str] = set()
         self._writing = asyncio.Lock()
         self.woken = asyncio.Event()
         """Set when a job may be due sooner than was thought."""
@@ -78,11 +83,22 @@ class Scheduler:
         await self.follow_clock()
         for job in list(self.jobs.values()):
             if (fresh := self._refreshed(job)) != job:
-                await self._swap(job, fresh)
-                continue
-            late = self._lateness(job)
-            if late is not None and await self._swap(job, repeated(job, self._view(job.account), self._clock.now())):
-                await self._fire(job, late > LATE_SECONDS)
+                with suppress(Unavailable):
+                    await self._swap(job, fresh)
+            elif (late := self._lateness(job)) is not None:
+                await self._hand_over(job, too_late=late > LATE_SECONDS)
+
+    async def _hand_over(self, job: Job, *, too_late: bool) -> None:
+        """If it cannot be struck off, as on a full disk, a timer rings all the same, and a command is only reported."""
+        told = job.id in self._unstruck
+        try:
+            ours = await self._swap(job, repeated(job, self._view(job.account), self._clock.now()))
+            self._unstruck.discard(job.id)
+        except Unavailable:
+            ours, too_late = True, too_late or job.kind is JobKind.COMMAND
+            self._unstruck.add(job.id)
+        if ours and not told:
+            await self._fire(job, too_late)
 
     async def follow_clock(self) -> None:
         """When the machine's clock is set, ten minutes stay ten minutes and seven o'clock stays seven."""
@@ -93,6 +109,13 @@ class Scheduler:
             for job in list(self.jobs.values()):
                 if job.counts_down and job.due and abs(job.skew - before) <= JUMP_SECONDS:
                     await self._swap(job, replace(job, due=job.due + skew - before, skew=skew))
+                elif (moment := job.trigger.clock) and job.trigger.weekdays and before - skew > _DAY:
+                    # It was days ahead, and the repeats have gone ahead with it.
+                    earlier = replace(job.trigger, clock=moment - timedelta(days=(before - skew) // _DAY + 8))
+                    home, now = self._view(job.account), self._clock.now()
+                    await self._swap(
+                        job, job if job.left is not None else repeated(replace(job, trigger=earlier), home, now)
+                    )
 
     def _refreshed(self, job: Job) -> Job:
         """The job, after news of the home's time zone, the sun or its condition."""

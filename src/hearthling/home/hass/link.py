@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from hearthling.errors import HearthlingError, Unavailable
@@ -10,6 +11,7 @@ from hearthling.home.base import Call, CallFailed, Home
 from hearthling.home.hass.socket import LOST, REPLY_SECONDS, NotAllowed, Socket, TokenRefused, open_socket
 from hearthling.home.records import Records, State
 from hearthling.settings.household import FactSettings
+from hearthling.system.waiting import within
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +21,10 @@ EXPOSURE_POLL_SECONDS = 10
 RETRY_SECONDS = (0.2, 0.5, 1, 2, 3)
 REFUSED_RETRY_SECONDS = 60
 """Failed sign-ins can get an address banned, so they are not hurried."""
+TOKEN_POLL_SECONDS = 2
+TRUSTED_SECONDS, PING_SECONDS = 1, 3
+STALLED = "Home Assistant is not answering, so I can't tell how things stand and have changed nothing."
+
 STRUCTURE_EVENTS = (
     *(f"{registry}_registry_updated" for registry in ("entity", "device", "area", "floor")),
     "core_config_updated",
@@ -34,6 +40,8 @@ class HomeAssistant(Home):
     def __init__(self, url: str, token: str, *, ignore: Sequence[str] = (), facts: Sequence[FactSettings] = ()) -> None:
         super().__init__(ignore=ignore, facts=facts)
         self._url, self._token = url, token
+        self.stored_token: Callable[[], str] = lambda: token
+        """Asked while the token is being refused, so that a new one needs no restart. It may block."""
         self._socket: Socket | None = None
         self._task: asyncio.Task[None] | None = None
         self._stale = asyncio.Event()
@@ -53,9 +61,18 @@ class HomeAssistant(Home):
         self._synced.clear()
         self._stale.set()
         try:
-            await asyncio.wait_for(self._synced.wait(), REPLY_SECONDS)
+            await within(self._synced.wait(), REPLY_SECONDS)
         except TimeoutError:
             raise Unavailable(self.problem or "Home Assistant did not answer in time.") from None
+
+    async def vouch(self, *, reads: bool) -> None:
+        """A stalled link stays open for a while, and a call sent into it would be carried out whenever it wakes."""
+        self.require_connection()
+        if (socket := self._socket) and (reads or socket.silence > TRUSTED_SECONDS):
+            try:
+                await within(socket.request("ping"), PING_SECONDS)  # it answers after the events that it holds
+            except (TimeoutError, CallFailed):
+                raise Unavailable(self.problem or STALLED) from None
 
     async def close(self) -> None:
         if self._task:
@@ -90,21 +107,29 @@ class HomeAssistant(Home):
 
     async def _stay_connected(self) -> None:
         while True:
-            pause = None
             try:
                 async with open_socket(self._url, self._token) as socket:
                     await self._mirror(socket)
             except TokenRefused as error:
                 self._report(str(error))
-                pause = REFUSED_RETRY_SECONDS
+                await self._until_another_token()
             except HearthlingError as error:
                 log.debug("The link to Home Assistant ended: %s", error)
                 self._report(LOST if isinstance(error, CallFailed) else str(error))
             except Exception:
                 log.exception("The link to Home Assistant failed")
                 self._report(LOST)
-            await asyncio.sleep(pause or RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)])
+            await asyncio.sleep(RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)])
             self._failures += 1
+
+    async def _until_another_token(self) -> None:
+        refused = self._token
+        with suppress(TimeoutError):
+            async with asyncio.timeout(REFUSED_RETRY_SECONDS):
+                while self._token == refused:
+                    await asyncio.sleep(TOKEN_POLL_SECONDS)
+                    with suppress(HearthlingError):
+                        self._token = await asyncio.to_thread(self.stored_token)
 
     def _report(self, problem: str) -> None:
         if problem != self.problem:
@@ -143,7 +168,7 @@ class HomeAssistant(Home):
     async def _until_stale(self, socket: Socket, records: Records) -> None:
         while not self._stale.is_set():
             try:
-                await asyncio.wait_for(self._stale.wait(), EXPOSURE_POLL_SECONDS)
+                await within(self._stale.wait(), EXPOSURE_POLL_SECONDS)
             except TimeoutError:
                 if await self._exposure(socket) != (records.exposed, records.expose_new):
                     return

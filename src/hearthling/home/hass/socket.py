@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import logging
+import time
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 
@@ -12,6 +13,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from hearthling.errors import Unavailable
 from hearthling.home.base import CallFailed, CallUnanswered
+from hearthling.system.waiting import within
 
 CONNECT_SECONDS = 8
 REPLY_SECONDS = 15
@@ -37,8 +39,14 @@ class Socket:
         self._last_id = 0
         self._replies: dict[int, asyncio.Future[dict[str, Any]]] = {}
         self._handlers: dict[int, Callable[[Any], None]] = {}
+        self._heard = time.monotonic()
         self.reader = asyncio.create_task(self._read())
         """Ends when the connection does."""
+
+    @property
+    def silence(self) -> float:
+        """The seconds since it last sent anything."""
+        return time.monotonic() - self._heard
 
     async def request(self, kind: str, handler: Callable[[Any], None] | None = None, /, **fields: Any) -> Any:
         """Send a command and return its result. A subscription's events go to the handler."""
@@ -68,7 +76,7 @@ class Socket:
         try:
             await self.request(kind, events.put_nowait, **fields)
             try:
-                return await asyncio.wait_for(events.get(), REPLY_SECONDS)
+                return await within(events.get(), REPLY_SECONDS)
             except TimeoutError:
                 raise CallFailed("Home Assistant did not answer in time.") from None
             finally:
@@ -80,7 +88,7 @@ class Socket:
         try:
             with contextlib.suppress(ConnectionClosed):
                 async for frame in self._connection:
-                    content = json.loads(frame)
+                    content, self._heard = json.loads(frame), time.monotonic()
                     for message in content if isinstance(content, list) else [content]:
                         self._deliver(message)
         finally:

@@ -13,7 +13,8 @@ _TALK = r"\b(?:conversation|chat|thread|dialog(?:ue)?|discussion|transcript|sess
 _MAKE = r"\b(?:generat|creat|provid|writ|suggest|giv|mak|produc|summari[sz]|return|output|respond|repl|come up)\w*"
 _QUOTING = re.compile(r"^#+ *task:|<chat_history>|^(?:user|human):[^\n]*\n+(?:ai|assistant):", _FLAGS)
 _ABOUT_THE_TALK = re.compile(
-    rf"{_LABEL}.{{0,120}}{_TALK}|{_TALK}.{{0,120}}{_LABEL}|\b(?:name|summari[sz]e|label) (?:this|the|our) (?:\w+ )?{_TALK}",
+    rf"{_LABEL}.{{0,120}}{_TALK}|{_TALK}.{{0,120}}{_LABEL}"
+    rf"|\b(?:name|summari[sz]e|label) (?:this|the|our) (?:\w+ )?{_TALK}",
     _FLAGS | re.DOTALL,
 )
 _A_TITLE = re.compile(r"\b(?:short|brief|concise|words?(?:-or-less)?),? (?:\w+ )?title\b|^title\b", _FLAGS)

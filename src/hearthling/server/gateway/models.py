@@ -16,12 +16,12 @@ from hearthling.llm.model import Model
 from hearthling.llm.prompts import Message
 from hearthling.llm.registry import Registry
 from hearthling.persona import Persona
-from hearthling.server.faults import TooOften
 from hearthling.server.gateway.wire import Asked, NamedTool, Pieces
+from hearthling.server.limits import Crowd
 from hearthling.settings import Settings
 from hearthling.system.endpoint import Refused
 
-MAX_WAITING = 8
+MAX_QUEUED = 8
 MAX_TOKENS = 1024
 ANSWER_SECONDS = 300
 IDLE_SECONDS = 300
@@ -37,7 +37,7 @@ class Desk:
     """One request at a time. Besides the assistant's own, one model is in memory, until it has been idle a while."""
 
     def __init__(self) -> None:
-        self._turn, self._waiting = asyncio.Lock(), 0
+        self._turn, self._queue = asyncio.Lock(), Crowd(MAX_QUEUED, "requests for a model")
         self._spare: Model | None = None
         self._dropping: asyncio.Task[None] | None = None
 
@@ -65,10 +65,7 @@ class Desk:
 
     @asynccontextmanager
     async def _model(self, name: str, assistant: Assistant) -> AsyncIterator[Model]:
-        if self._waiting > MAX_WAITING:
-            raise TooOften(f"{MAX_WAITING} requests are waiting for a model already.", 5)
-        self._waiting += 1
-        try:
+        with self._queue:
             async with self._turn:
                 own = {model.name: model for model in (assistant.panel.models.values() if assistant.panel else ())}
                 if name not in own and not (self._spare and self._spare.name == name):
@@ -77,12 +74,10 @@ class Desk:
                     self._spare = Model(name, patient)
                 model = own.get(name) or self._spare
                 assert model
+                if self._dropping:
+                    self._dropping.cancel()
+                self._dropping = asyncio.create_task(self._drop_later())  # it waits for its turn too
                 yield model
-        finally:
-            self._waiting -= 1
-            if self._dropping:
-                self._dropping.cancel()
-            self._dropping = asyncio.create_task(self._drop_later())
 
     async def _drop_later(self) -> None:
         await asyncio.sleep(IDLE_SECONDS)

@@ -16,6 +16,7 @@ from hearthling.server.devices import device_of, house_of
 from hearthling.server.routes.house import timers_of
 from hearthling.server.routes.talk import news
 from hearthling.server.runtime import Parts, Runtime
+from hearthling.system.waiting import within
 
 router = APIRouter()
 
@@ -61,9 +62,9 @@ class _Feed:
             while not (closing.done() or self._parts.retired):
                 self._stirred.clear()
                 if message := await self._message():
-                    await asyncio.wait_for(self._socket.send_text(to_json(message).decode()), SEND_SECONDS)
+                    await within(self._socket.send_text(to_json(message).decode()), SEND_SECONDS)
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._stirred.wait(), LOOK_SECONDS)
+                    await within(self._stirred.wait(), LOOK_SECONDS)
                     await asyncio.sleep(GATHER_SECONDS)
             if not closing.done():
                 await self._socket.close(status.WS_1012_SERVICE_RESTART)

@@ -112,7 +112,8 @@ async def talk_aloud(visit: Visit, speaker: Annotated[Speaker, Query()]) -> Resp
 @router.post("/speak", response_class=Response, responses={200: {"content": {"audio/wav": _SOUND}}})
 async def speak(visit: Visit, words: Words) -> Response:
     """Words in the assistant's voice."""
-    return Response(await visit.parts.speech.speak(words.text), media_type="audio/wav")
+    with visit.runtime.speeches:
+        return Response(await visit.parts.speech.speak(words.text), media_type="audio/wav")
 
 
 @router.get("/announcements")
@@ -134,7 +135,8 @@ async def _hear(visit: Visit, speaker: Speaker) -> Request:
     speech, request = visit.parts.speech, speaker.request(visit)
     from hearthling.voice.audio import MAX_AUDIO_BYTES
 
-    return await speech.hear(await visit.upload(MAX_AUDIO_BYTES), request, visit.assistant)
+    with visit.runtime.speeches:
+        return await speech.hear(await visit.upload(MAX_AUDIO_BYTES), request, visit.assistant)
 
 
 async def _lines(visit: Visit, request: Request) -> AsyncGenerator[str, None]:

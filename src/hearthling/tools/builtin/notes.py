@@ -12,6 +12,7 @@ from pydantic import Field
 from hearthling.language.phrasing import counted, sentence
 from hearthling.language.statements import keywords
 from hearthling.people.grants import keeper
+from hearthling.system.files import replacing
 from hearthling.tools.base import MAX_RESULT_CHARACTERS, CannotDo, Effect, Kit, Result, Tool, Toolset, clipped
 
 MOST_READ = 3
@@ -71,11 +72,10 @@ class TakeNote(Tool):
         ]
         if any(_text(note) == self.text for note in recent):
             return None
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         while path.exists():
             path = path.with_stem(f"{path.stem}+")
-        with path.open("x", encoding="utf-8") as file:
-            file.write(f"{self.text}\n")
+        with replacing(path) as draft:
+            draft.write(f"{self.text}\n".encode())
         return path
 
 

@@ -18,6 +18,7 @@ from referencing import Registry
 
 from hearthling.plan import Step, Use
 from hearthling.settings.mcp import ServerSettings, expanded
+from hearthling.system.waiting import within
 from hearthling.tools.base import MAX_RESULT_CHARACTERS, CannotDo, Effect, Kit, Result, clipped
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ class Link:
 
     async def settled(self) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._tried.wait(), FIRST_WAIT_SECONDS)
+            await within(self._tried.wait(), FIRST_WAIT_SECONDS)
         self._tried.set()
 
     async def close(self) -> None:
@@ -105,7 +106,7 @@ class Link:
             self._tried.set()
             while not self._broken.is_set():
                 try:
-                    await asyncio.wait_for(self._broken.wait(), CHECK_SECONDS)
+                    await within(self._broken.wait(), CHECK_SECONDS)
                 except TimeoutError:
                     async with asyncio.timeout(2 * self.server.timeout_seconds):
                         self.offers, self._failures = await self._list(client), 0

@@ -14,6 +14,7 @@ from faster_whisper import WhisperModel
 from hearthling.assistant import Request, open_assistant
 from hearthling.errors import Unavailable
 from hearthling.settings import Settings
+from hearthling.system.waiting import within
 from hearthling.voice.audio import SAMPLE_RATE, Samples, Sound
 from hearthling.voice.bench.clips import Clip, speech_span
 from hearthling.voice.bench.room import LiveRoom
@@ -195,7 +196,7 @@ class Stock(Stack):
         await asyncio.sleep(0.4)
         start = self.room.say(samples)
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._ended.wait(), len(samples) / SAMPLE_RATE + 5)
+            await within(self._ended.wait(), len(samples) / SAMPLE_RATE + 5)
         self._ended = None
         self._mark("silence")
         self._heard = await asyncio.to_thread(self._transcribe, np.concatenate([f.samples for f in self._frames]))

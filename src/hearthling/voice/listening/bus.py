@@ -13,6 +13,7 @@ import av
 import numpy as np
 
 from hearthling.errors import Unavailable
+from hearthling.system.waiting import within
 from hearthling.voice.audio import SAMPLE_RATE, Samples
 from hearthling.voice.devices import Device
 from hearthling.voice.listening.frames import FRAME, RING_SECONDS, Frame, frames_in
@@ -163,7 +164,7 @@ class AudioBus:
 
     async def _call(self, job: Callable[[], Result]) -> Result:
         try:
-            return await asyncio.wait_for(self._loop.run_in_executor(self._thread, job), _DEVICE_SECONDS)
+            return await within(self._loop.run_in_executor(self._thread, job), _DEVICE_SECONDS)
         except TimeoutError:
             raise Unavailable("The sound card does not answer.") from None
 

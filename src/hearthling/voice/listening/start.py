@@ -32,6 +32,8 @@ async def open_conversation(
         await stack.enter_async_context(detector)
         senses = Senses(settings, device, detector, partial(show, "note"))
         conversation = Conversation(settings, assistant, senses, recogniser, synthesiser, show)
+        for announcement in assistant.announcements:  # while the engines were loading
+            conversation.announce(announcement)
         assistant.on_announcement.append(conversation.announce)
         stack.callback(assistant.on_announcement.remove, conversation.announce)
         stack.push_async_callback(conversation.courier.flush)

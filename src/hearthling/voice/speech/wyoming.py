@@ -16,6 +16,7 @@ from wyoming.tts import Synthesize, SynthesizeVoice
 from hearthling.errors import Unavailable
 from hearthling.settings.speech import EngineSettings, RecognitionSettings, SynthesisSettings
 from hearthling.system.endpoint import MAX_ANSWER_BYTES
+from hearthling.system.waiting import within
 from hearthling.voice.audio import Samples, Sound
 from hearthling.voice.speech.names import hints
 from hearthling.voice.speech.phrasing import phrases
@@ -119,7 +120,7 @@ class _Server:
             raise self.fault("sent something that I cannot read") from None
         finally:
             with suppress(OSError):  # closing waits for unsent sound, which a stalled server never takes
-                await asyncio.wait_for(client.disconnect(), 1)
+                await within(client.disconnect(), 1)
 
     async def wait_for(self, client: AsyncClient, wanted: Callable[[str], bool]) -> Event:
         while event := await client.read_event():
