@@ -107,3 +107,10 @@ def test_with_home_assistant_down_and_speech_off_both_are_said():
         for response in (api.post("command", json={"text": "lights on"}), api.post("voice", content=b"RIFF")):
             assert response.status_code == 503
             assert is_one_sentence(response)
+
+
+def test_deep_nesting_and_too_high_a_rate_are_refused(server, member):
+    assert server.post("command", content="[" * 30_000).json()["code"] == "bad_input"
+    person = member()
+    statuses = [person.get("me").status_code for _ in range(1201)]
+    assert statuses[-2:] == [200, 429] and server.get("me").status_code == 200

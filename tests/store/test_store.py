@@ -6,6 +6,7 @@ import pytest
 
 from hearthling.assistant import open_assistant
 from hearthling.errors import Unavailable
+from hearthling.llm.examples import Example
 from hearthling.settings import Settings, data_dir
 from hearthling.store.migrations import MIGRATIONS
 
@@ -35,14 +36,17 @@ async def test_what_an_earlier_format_stored_opens_whole(dump, file, talker):
         assert await talker(assistant)("brew up") == "Turned on the Kettle."
         assert "brew up" in await talker(assistant)("what did I say about brew?")
         assert ("19" in await talker(assistant)("what do you know about me?")) == (dump.stem != "format-1")
+        approved = map(Example.model_validate_json, (await assistant.examples.approved()).values())
+        assert [example.said for example in approved] == ["put the kettle to work"] * (dump.stem >= "format-5")
 
 
-async def test_a_newer_format_is_refused_and_left_alone(file):
+async def test_a_newer_format_is_refused_and_not_a_byte_of_it_changes(file):
     with contextlib.closing(sqlite3.connect(file)) as db:
         db.execute("PRAGMA user_version = 999")
-        with pytest.raises(Unavailable, match="newer Hearthling"):
-            await open_assistant(Settings()).__aenter__()
-        assert db.execute("SELECT count(*) FROM sqlite_master").fetchone() == (0,)
+    before = file.read_bytes()
+    with pytest.raises(Unavailable, match="newer Hearthling"):
+        await open_assistant(Settings()).__aenter__()
+    assert file.read_bytes() == before
 
 
 async def test_a_damaged_file_is_named_and_left_alone(file):

@@ -29,12 +29,12 @@ def run(*arguments, typed="", **variables):
 
 
 @contextlib.contextmanager
-def serving(*arguments, verify=None, **variables):
+def serving(*arguments, verify=None, killed=False, program=PROGRAM, **variables):
     """A client of a running server, once that has tried to reach its home. `printed()` gives what that has said."""
     port = free_port()
     env = environment({"admin_token": TOKEN, "voice": "off"} | variables)
     headers = {"Authorization": f"Bearer {TOKEN}"}
-    command = [PROGRAM, "serve", "--port", str(port), *map(str, arguments)]
+    command = [program, "serve", "--port", str(port), *map(str, arguments)]
     origin = f"http{'s' * bool(verify)}://127.0.0.1:{port}"
     options = {"timeout": 300, "trust_env": False, "verify": verify or False}
     with (
@@ -51,7 +51,7 @@ def serving(*arguments, verify=None, **variables):
         finally:
             server.terminate()
             print(client.printed())
-        assert server.wait(30) == 0
+        assert server.wait(30) == (-9 if killed else 0)
         assert "Traceback" not in client.printed()
 
 
@@ -63,3 +63,12 @@ def _has_settled(client):
     with contextlib.suppress(httpx.ConnectError):
         return "still connecting" not in client.get("health").text
     return False
+
+
+def until(condition, seconds=60):
+    """What the condition gave. The limit only keeps a failing test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.05)
+    return found

@@ -130,7 +130,7 @@ class Door:
         return _said("That question has lapsed, so I've changed nothing.", fault=True) if lapsed else _reply(turn)
 
     async def _devices(self, wanted: ListDevices) -> str:
-        self._assistant.home.require_connection()
+        await self._assistant.home.vouch(reads=True)
         catalog, words = (await self._assistant.scope(self._account)).home.catalog, wanted.about.casefold().split()
         fitting = [
             entity

@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import tempfile
 import tomllib
 from collections.abc import Sequence
 from ipaddress import IPv4Network, IPv6Network, ip_network

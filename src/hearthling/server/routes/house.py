@@ -36,7 +36,7 @@ class Timer(BaseModel):
 @router.get("/devices")
 async def devices(visit: Visit) -> House:
     """What the caller may use, with its state and controls."""
-    visit.assistant.home.require_connection()
+    await visit.assistant.home.vouch(reads=True)
     return await asyncio.to_thread(house_of, (await visit.reach()).home.catalog)
 
 

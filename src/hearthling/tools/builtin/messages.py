@@ -91,5 +91,5 @@ class SendMessage(Tool):
 async def _contacts(kit: Kit) -> dict[str, str]:
     if contacts := kit.options(Messages).contacts:
         return contacts
-    kit.home.require_connection()
+    await kit.home.vouch(reads=False)
     return {name: way for way, name in (await kit.home.notifiers()).items()}

@@ -1,0 +1,116 @@
+"""Installed as a user would, outside the checkout and with no extras; and kept running."""
+
+import configparser
+import os
+import plistlib
+import shlex
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from hearthling.settings import Settings
+from hearthling.voice import audio
+from hearthling.voice.speech.piper import DEFAULT_VOICE, Voice
+from tests.support.hass import ROOT, free_port
+from tests.support.program import PROGRAM, run, serving, until
+
+UV = Path(sys.executable).with_name("uv")
+
+
+def call(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=500, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def python(tmp_path_factory):
+    call(UV, "venv", "--python", sys.executable, folder := tmp_path_factory.mktemp("installed"))
+    return folder / "bin" / "python"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_installs_hears_speaks_and_serves(source, python, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    if source == "wheel":
+        call(UV, "build", "--wheel", "--out-dir", tmp_path, ROOT)
+        wanted = next(tmp_path.glob("*.whl"))
+    else:  # of the files as they are now, committed or not
+        git = [
+            "git",
+            "--git-dir",
+            tmp_path / "repo.git",
+            "--work-tree",
+            ROOT,
+            "-c",
+            "user.name=t",
+            "-c",
+            "user.email=t@t",
+        ]
+        call("git", "init", "--bare", tmp_path / "repo.git")
+        call(*git, "add", "src", "pyproject.toml", "README.md", "LICENSE", cwd=ROOT)
+        call(*git, "commit", "--no-gpg-sign", "-m", "Now")
+        wanted = f"git+{(tmp_path / 'repo.git').as_uri()}"
+    install = [UV, "pip", "install", "--python", python, "--constraint", ROOT / "constraints.txt"]
+    call(*install, "--reinstall-package", "hearthling", wanted)
+    program = python.with_name("hearthling")
+    assert str(python.parents[1]) in call(python, "-c", "import hearthling; print(hearthling.__file__)")
+
+    said = Voice(DEFAULT_VOICE, Settings().models_dir).render("Turn on the kitchen light.", noise=0, rhythm_noise=0)
+    Path("in.wav").write_bytes(audio.encode(said))
+    assert call(program, "ask", "--audio", "in.wav", "--speak", "out.wav") == "Turned on the Kitchen Light.\n"
+    assert abs(audio.decode(Path("out.wav").read_bytes())).max() > 0.05
+    with serving(program=program) as server:
+        for path in ("/", "/app/main.js", "/app/pages/tuning.js", "/v1/models", "/api/admin/tuning"):
+            assert server.get(server.origin + path).status_code == 200
+        assert "hearthling[tune]" in server.post("admin/tuning", json={}).json()["error"]
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_the_systemd_units_command_serves_and_stops_cleanly(tmp_path, stop):
+    port, folder = free_port(), tmp_path / "my 100% data"
+    printed = run("service", "install", "--print", "--manager", "systemd", "--port", port, data_dir=folder).stdout
+    unit = configparser.ConfigParser(strict=False, interpolation=None)
+    unit.read_string(printed)
+    assert unit["Service"]["Restart"] == "always"
+    lines = [line.removeprefix("Environment=") for line in printed.splitlines() if line.startswith("Environment=")]
+    variables = dict(shlex.split(line)[0].replace("%%", "%").split("=", 1) for line in lines)
+    with subprocess.Popen(
+        shlex.split(unit["Service"]["ExecStart"]), env=variables | {"HEARTHLING_VOICE": "off"}
+    ) as process:
+        try:
+            transport = httpx.HTTPTransport(retries=8)
+            assert httpx.Client(transport=transport).get(f"http://127.0.0.1:{port}/api/health", timeout=60).is_success
+        finally:
+            process.send_signal(stop)
+        assert process.wait(30) == 0
+    until(lambda: (folder / "hearthling.db").exists() and not list(folder.glob("*-wal")))
+
+
+def test_a_launchd_unit_is_written_with_no_secret_and_deleted(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    done = run("service", "install", "--manager", "launchd", "--listen", ha_token="hush")
+    (path,) = tmp_path.glob("Library/LaunchAgents/*.plist")
+    job = plistlib.loads(path.read_bytes())
+    assert (job["KeepAlive"], job["ProgramArguments"][-1]) == (True, "listen")
+    assert "HEARTHLING_HA_TOKEN" in done.stderr and "hush" not in done.stderr + path.read_text()
+    run("service", "uninstall", "--manager", "launchd", "--listen")
+    assert not path.exists()
+
+
+def test_bash_completes_commands_and_options():
+    script = call(PROGRAM, env=os.environ | {"_HEARTHLING_COMPLETE": "source_bash"})
+    trial = (
+        'COMP_WORDS=({}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _hearthling_completion {}; echo "${{COMPREPLY[@]}}"'
+    )
+    for typed, offered in (("hearthling tune ro", "rollback"), ("hearthling ask --au", "--audio")):
+        assert call("bash", "-c", f"{script}\n{trial.format(typed, PROGRAM)}").strip() == offered
+
+
+def test_help_loads_no_heavy_library():
+    script = "import sys; from hearthling.cli import app; print(*sys.modules)"
+    assert not {"pydantic", "numpy", "httpx", "fastapi", "torch"} & set(call(sys.executable, "-c", script).split())

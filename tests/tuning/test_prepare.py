@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+from hearthling.assistant.counsel.prompter import Prompter
+from hearthling.errors import BadInput
+from hearthling.llm.examples import Called
+from hearthling.persona import Persona
+from hearthling.settings import Settings
+from hearthling.tuning.config import PRESETS, TEST_FILE, TRAIN_FILE, Work, load_config
+from hearthling.tuning.lessons import TUNED, Lesson, read_lines
+from hearthling.tuning.marking import mark
+from hearthling.tuning.prepare import prepare
+
+
+async def prepared(settings, **changes):
+    config = load_config("cpu", settings.data_dir).model_copy(update={"examples": 400, "held_out": 100} | changes)
+    await prepare(work := Work(config, settings.data_dir, settings.models_dir), settings, print)
+    return work, *([line.lesson for line in read_lines(work.folder / name)] for name in (TRAIN_FILE, TEST_FILE))
+
+
+async def test_a_real_house_gives_every_kind_and_a_split_that_shares_no_phrasing_or_device(hass, tmp_path):
+    _, train, test = await prepared(hass.settings(tmp_path))
+    kinds = {"one call", "several calls", "follow-up", "tool", "talk", "refusal"}
+    assert kinds <= {lesson.kind for lesson in train} & {lesson.kind for lesson in test}
+    assert not [lesson for lesson in train if lesson.kind in ("talk", "refusal") and lesson.calls]
+    for part in (lambda lesson: lesson.phrasings, lambda lesson: [device.name for device in lesson.devices]):
+        trained, held = ({each for lesson in side for each in part(lesson)} for side in (train, test))
+        assert held and not trained & held
+    assert any(device.id == "light.ceiling_lights" for lesson in (*train, *test) for device in lesson.devices)
+
+
+async def test_a_bad_line_is_named():
+    work, _, _ = await prepared(Settings(), examples=20, held_out=5)
+    lines = (path := work.folder / TRAIN_FILE).read_text().splitlines()
+    line = json.loads(lines[2])
+    line["lesson"]["calls"] = [{"name": "launch", "arguments": {}}]
+    path.write_text("\n".join([*lines[:2], json.dumps(line)]))
+    with pytest.raises(BadInput, match="line 3: there is no tool launch"):
+        read_lines(path)
+
+
+async def test_an_approved_request_is_taught_with_the_very_prompt_that_served_it(advised, model, tmp_path):
+    from hearthling.assistant.counsel.examples import Fitting
+    from hearthling.llm.examples import Example
+
+    say, text = await advised(llm_calling="tuned"), "set the office up for a video call"
+    fitting = Fitting(await say.assistant.scope("*"), say.assistant.now())
+    devices, offered = fitting.shown(Example(said=text))
+    await say(text)
+    lesson = Lesson(kind="approved", request=text, devices=devices, offered=offered)
+    assert model.requests[0]["messages"] == lesson.prompt(Prompter(Settings(), Persona()), TUNED)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_file_is_laid_over_its_preset(preset, tmp_path):
+    (file := tmp_path / "mine.toml").write_text(f'preset = "{preset}"\r\nexamples = 7\r\n', encoding="utf-8-sig")
+    assert load_config(str(file), tmp_path) == load_config(preset, tmp_path).model_copy(update={"examples": 7})
+    file.write_text("rnak = 8")
+    with pytest.raises(BadInput, match=r"rnak in .*mine\.toml"):
+        load_config(str(file), tmp_path)
+
+
+ON, OFF = (Called(name="control", arguments={"device": "Lamp", "action": action}) for action in ("turn_on", "turn_off"))
+LOOK = Called(name="look_up", arguments={"device": "List"})
+
+
+@pytest.mark.parametrize(
+    ("wanted", "made", "routed_right_wrong"),
+    [
+        ([ON], [ON], (1, 1, 0)),
+        ([ON], [OFF], (1, 0, 1)),
+        ([ON, OFF], [ON], (1, 0, 0)),
+        ([ON], [], (0, 0, 0)),
+        ([], [ON], (0, 0, 1)),
+        ([], [LOOK], (0, 0, 0)),
+        ([], None, (0, 0, 0)),
+    ],
+)
+def test_routing_arguments_and_wrong_actions_are_marked_apart(wanted, made, routed_right_wrong):
+    tally = mark(Lesson(kind="", request="", calls=wanted), made, ["look_up"], well_formed=True)
+    assert (tally.routed, tally.right, tally.wrong_actions) == routed_right_wrong

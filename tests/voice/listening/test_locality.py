@@ -1,0 +1,60 @@
+"""Every network call of the real command and its children, as the kernel sees them, in a spoken conversation."""
+
+import asyncio
+import os
+import re
+import signal
+import subprocess
+
+import psutil
+
+from hearthling.llm.catalogue import KNOWN
+from hearthling.settings import data_dir
+from tests.support.program import PROGRAM, environment
+from tests.voice.listening.test_devices import LISTEN, server, until  # noqa: F401
+
+CALLS = "connect,sendto,sendmsg,sendmmsg,bind,getsockname"
+ADDRESS = re.compile(r'sin6?_port=htons\((\d+)\)[^}]*?"([^"]+)"')
+
+
+async def test_it_reaches_only_home_assistant_and_keeps_no_sound(server, hass, person, spoken, models_dir, tmp_path):  # noqa: F811
+    await asyncio.to_thread(KNOWN["smollm2-135m"].fetch, models_dir)
+    hass.call("light.turn_off", "light.bed_light")
+    settings = {f"listen__{name}": value for name, value in LISTEN.items()} | {"wake__stop": "false"}
+    settings |= {"ha_url": hass.url, "ha_token": hass.token, "llm": "smollm2-135m", "llm_timeout_seconds": 120}
+    home = {name: str(tmp_path / "home") for name in ("HOME", "TMPDIR")}
+    (tmp_path / "home").mkdir()
+    env = environment(settings | {"models_dir": models_dir}) | home | {"PYTHONUNBUFFERED": "1"}
+    env = {name: value for name, value in env.items() if not re.match(r"HF_|ORT_|DO_NOT_TRACK|.*_proxy", name, re.I)}
+    trace, output = tmp_path / "trace", tmp_path / "output"
+    command = ["strace", "-f", "--seccomp-bpf", "-s0", "-e", f"trace={CALLS}", "-o", trace, PROGRAM, "listen", "-v"]
+    with output.open("w") as file:
+        process = await asyncio.create_subprocess_exec(*command, env=env, stdout=file, stderr=subprocess.STDOUT)
+
+    async def shown(text, times=1):
+        await until(lambda: output.read_text().count(text) >= times, output)
+
+    try:
+        await shown("Listening for")
+        await asyncio.sleep(3)
+        await server.say(spoken("Hey Jarvis."))
+        await shown("idle -> listening")
+        await server.say(person("Turn on the bed light."))
+        await shown("speaking -> ")
+        await server.say(person("What is the capital of Portugal?"))
+        await shown("Hearthling:", 2)
+    finally:
+        for child in psutil.Process(process.pid).children():
+            os.kill(child.pid, signal.SIGTERM)
+        await process.wait()
+
+    assert hass.state("light.bed_light")["state"] == "on"
+    reached, own = set(), set()
+    for line in trace.read_text().splitlines():
+        (own if "getsockname" in line or " bind(" in line else reached).update(ADDRESS.findall(line))
+    models = {address for address in reached & own if address[1] == "127.0.0.1"}  # its own child's port
+    assert len(models) == 1 and reached - models == {(str(hass.port), "127.0.0.1")}
+    kept = [path for folder in (data_dir(), tmp_path / "home") for path in folder.rglob("*") if path.is_file()]
+    assert not [path for path in kept if re.search(rb"RIFF....WAVE|fLaC|OggS", path.read_bytes(), re.DOTALL)]
+    assert sum(path.stat().st_size for path in kept) < 300_000
+    assert hass.token not in output.read_text()
