@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import re
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
@@ -43,10 +42,14 @@ NUMBERS = [
     "1,000",
     "nan",
 ]
-TIMES = re.split(" ", "in at on for every until after before past to half quarter a an and am pm noon midnight tomorrow "
-    "tonight monday weekday february next last second minutes hours days weeks years sunset o'clock seven twenty million")  # fmt: skip
-TIMED = ["set a timer {}", "wake me {}", "remind me {} to go", "kettle on {}", "what's the weather {}", "add {} to the timer",
-    "what's on my calendar {}", "add lunch to my calendar {}", "what did I say {}", "kitchen light {}", "thermostat to {}"]  # fmt: skip
+TIME_WORDS = """in at on for every until after before past to half quarter a an and am pm noon midnight tomorrow tonight
+monday weekday february next last second minutes hours days weeks years sunset o'clock seven twenty million"""
+TIMES = TIME_WORDS.split()
+TIMED = [
+    *("set a timer {}", "wake me {}", "remind me {} to go", "kettle on {}", "add {} to the timer", "kitchen light {}"),
+    *("what's the weather {}", "what's on my calendar {}", "add lunch to my calendar {}", "what did I say {}"),
+    *("thermostat to {}", "set a timer for {} minutes", "kettle on in {} days", "wake me at {}"),
+]
 
 
 def phrases(words, most):

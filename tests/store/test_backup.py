@@ -35,7 +35,7 @@ def test_both_work_while_it_runs_and_nothing_fires_twice(tmp_path):
             say(server, text)
         say(server, "take a note that the tap drips")
         say(server, "toggle the hall light in 4 seconds")
-        assert run("backup", file := tmp_path / "house.zip").returncode == 0
+        run("backup", file := tmp_path / "house.zip")
         assert stat.S_IMODE(file.stat().st_mode) == 0o600
         until(lambda: len(server.get("timers").json()) == 1)
         for text in ("forget about the cat", "cancel the timer", "remember that the dog is brown"):

@@ -14,6 +14,7 @@ from hearthling.home.hass.socket import open_socket
 from hearthling.settings import Settings
 
 ROOT = Path(__file__).parents[2]
+MAIN = Path(__file__).with_name("hass_main.py")
 PYTHON = ROOT / ".hass" / "venv" / "bin" / "python"
 
 
@@ -23,15 +24,15 @@ def free_port():
 
 
 class Hass:
-    def __init__(self, folder):
-        self.folder, self.port = folder, free_port()
+    def __init__(self, folder, main=MAIN):
+        self.folder, self.main, self.port = folder, main, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
 
     def start(self):
         assert PYTHON.exists(), "Run script/test, which installs Home Assistant."
         log = self.folder / "log"
         with log.open("a") as errors:
-            command = [PYTHON, "-P", Path(__file__).with_name("hass_main.py"), self.folder, str(self.port)]
+            command = [PYTHON, "-P", self.main, self.folder, str(self.port)]
             self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors)
         tokens = self.process.stdout.readline()
         assert tokens, log.read_text()
@@ -77,8 +78,8 @@ class Hass:
 
 
 @contextlib.contextmanager
-def running(folder):
-    hass = Hass(folder)
+def running(folder, main=MAIN):
+    hass = Hass(folder, main)
     hass.start()
     try:
         yield hass

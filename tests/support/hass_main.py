@@ -40,7 +40,7 @@ async def token_for(hass, group):
     return hass.auth.async_create_access_token(await hass.auth.async_create_refresh_token(user, None, "tests", **kind))
 
 
-async def main(folder, port):
+async def main(folder, port, then=None):
     hass = core.HomeAssistant(str(folder))
     hass.config.skip_pip = True
     loader.async_setup(hass)
@@ -56,6 +56,8 @@ async def main(folder, port):
     hass.services.async_register("notify", "old_pager", lambda call: hass.bus.fire("notify", dict(call.data)))
     await hass.async_start()
     await hass.async_block_till_done()
+    if then:
+        then(hass)
     tokens = [await token_for(hass, group) for group in (const.GROUP_ID_ADMIN, const.GROUP_ID_USER)]
     print(json.dumps(tokens), flush=True)
     await asyncio.to_thread(sys.stdin.read)

@@ -94,7 +94,8 @@ async def test_qwen3_trains_in_four_bits_and_its_q4_k_m_file_writes_what_the_ada
     merged = PeftModel.from_pretrained(base, adapter).merge_and_unload()
     assert merging(adapter)(name, before) == pytest.approx(merged.state_dict()[name].numpy(), abs=1e-6)
 
-    assert convert(source, path := tmp_path / "tiny.gguf", small=True, adapt=merging(adapter)) == "Q4_K_M"
+    path = tmp_path / "tiny.gguf"
+    assert convert(source, path, small=True, adapt=merging(adapter)) == "Q4_K_M"
     assert {tensor.tensor_type.name for tensor in gguf.GGUFReader(path).tensors} == {"F32", "Q4_K", "Q6_K"}
     expected = tokenizer.decode(merged(torch.tensor([row["input_ids"][:start]])).logits[0, -1].argmax())
     model = Model(str(path), Settings())

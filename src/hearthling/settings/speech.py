@@ -1,14 +1,14 @@
 """The `[speech]` section of the settings."""
 
-from typing import Literal
+from typing import Self
 
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator
 
 from hearthling.settings.servers import server_address, server_key
 
 
 class EngineSettings(BaseModel):
-    """Where a stage of speech runs. The address alone chooses the engine."""
+    """Where a stage of speech runs."""
 
     model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
 
@@ -22,11 +22,16 @@ class EngineSettings(BaseModel):
     threads: int = Field(default=1, ge=1, le=64)
     """For the embedded engine. More help only while that many cores are idle."""
 
-    @property
-    def engine(self) -> Literal["embedded", "wyoming", "openai"]:
-        if self.url is None:
-            return "embedded"
-        return "wyoming" if self.url.startswith("tcp:") else "openai"
+    engine: str = Field(default="", pattern=r"^[a-z_]*$")
+    """A module of `voice/speech`. Left out, the address chooses."""
+
+    @model_validator(mode="after")
+    def _choose_engine(self) -> Self:
+        by_address = "embedded" if self.url is None else "wyoming" if self.url.startswith("tcp:") else "openai"
+        if self.engine in ("embedded", "wyoming", "openai") and self.engine != by_address:
+            raise ValueError("the engine does not go with the url, so leave it out")
+        self.engine = self.engine or by_address
+        return self
 
     @field_validator("url")
     @classmethod

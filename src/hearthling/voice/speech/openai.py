@@ -5,6 +5,7 @@ import json
 from collections.abc import AsyncIterator, Sequence
 
 from hearthling.errors import BadInput
+from hearthling.settings import Settings
 from hearthling.settings.speech import EngineSettings, RecognitionSettings, SynthesisSettings
 from hearthling.system.endpoint import Endpoint
 from hearthling.voice.audio import Samples, Sound, decode, encode
@@ -71,3 +72,11 @@ def _endpoint(settings: EngineSettings) -> Endpoint:
     return Endpoint(
         f"The speech server at {settings.url}", settings.url or "", settings.api_key, settings.timeout_seconds
     )
+
+
+def recogniser(settings: Settings) -> OpenAIRecogniser:
+    return OpenAIRecogniser(settings.speech.recognition)
+
+
+def synthesiser(settings: Settings) -> OpenAISynthesiser:
+    return OpenAISynthesiser(settings.speech.synthesis)

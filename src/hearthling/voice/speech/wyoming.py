@@ -14,6 +14,7 @@ from wyoming.info import Describe, Info
 from wyoming.tts import Synthesize, SynthesizeVoice
 
 from hearthling.errors import Unavailable
+from hearthling.settings import Settings
 from hearthling.settings.speech import EngineSettings, RecognitionSettings, SynthesisSettings
 from hearthling.system.endpoint import MAX_ANSWER_BYTES
 from hearthling.system.waiting import within
@@ -130,3 +131,11 @@ class _Server:
                 reason = " ".join(str(event.data.get("text")).split())[:200].rstrip(".")
                 raise self.fault(f"reported a fault: {reason}")
         raise self.fault("hung up without an answer")
+
+
+def recogniser(settings: Settings) -> WyomingRecogniser:
+    return WyomingRecogniser(settings.speech.recognition)
+
+
+def synthesiser(settings: Settings) -> WyomingSynthesiser:
+    return WyomingSynthesiser(settings.speech.synthesis)
