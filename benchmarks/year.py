@@ -52,9 +52,10 @@ async def live(history_days: float, days: int) -> None:
                     ((count, oldest),) = await assistant.store.rows("SELECT count(*), min(at) FROM turns")
                     gc.collect()
                     print(
-                        f"Keeping {history_days:g} days, on day {day}: {psutil.Process().memory_info().rss / 1e6:.0f} MB of"
-                        f" memory, {assistant.store.path.stat().st_size / 1e6:.1f} MB on disk, {count:,} turns, the"
-                        f" oldest {(clock.time - oldest) / 86400:.1f} days old, {each:.1f} ms a request",
+                        f"Keeping {history_days:g} days, on day {day}: {psutil.Process().memory_info().rss / 1e6:.0f}"
+                        f" MB of memory, {assistant.store.path.stat().st_size / 1e6:.1f} MB on disk,"
+                        f" {count:,} turns, the oldest {(clock.time - oldest) / 86400:.1f} days old,"
+                        f" {each:.1f} ms a request",
                         flush=True,
                     )
 

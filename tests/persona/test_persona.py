@@ -3,7 +3,7 @@ import pytest
 from hearthling.errors import BadInput
 from hearthling.persona import load_persona
 from hearthling.settings import Settings, data_dir
-from hearthling.voice.speech import in_character
+from hearthling.voice.speech.embedded import in_character
 from tests.support.house import DEMO
 from tests.support.program import run
 from tests.support.rounds import assistant_in

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from itertools import islice
 from typing import Any
 
 from hearthling.assistant.counsel.devices import OPS, SETTINGS, WORDED, Device, devices_of
@@ -26,6 +27,7 @@ from hearthling.tuning.sites import Site
 MOST_CALLS = 3
 MOST_DEVICES = 6
 _HOUSE_SHARE = 0.3
+_SAME_KIND_SHARE = 0.55
 _EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
 _COMMON = ("turn_on", "turn_off", "turn_on", "turn_off", "brightness", "color")
 _ACTIONS = (*OPS, *WORDED, *SETTINGS, *_COMMON)
@@ -40,6 +42,8 @@ class _NoLuck(Exception):
 @dataclass(slots=True)
 class _Draft:
     site: Site
+    lead: Lesson | None = None
+    """The example whose devices and tools this one has to make do with."""
     request: str = ""
     phrasings: list[str] = field(default_factory=list)
     calls: list[tuple[str, Device | None, dict[str, Any]]] = field(default_factory=list)
@@ -67,26 +71,42 @@ class Author:
             "refusal": (18, self._refusal),
         }
 
-    def lesson(self) -> Lesson:
-        rng = self._rng
-        (kind,) = rng.choices(list(self._kinds), [weight for weight, _ in self._kinds.values()])
-        while True:  # the made-up rooms have all that any kind needs
-            draft = _Draft(self._sites[rng.random() > _HOUSE_SHARE])
-            try:
-                self._kinds[kind][1](draft)
-                return self._finished(kind, draft)
-            except _NoLuck:
-                continue
+    def lessons(self, count: int) -> list[Lesson]:
+        """Up to so many requests about the same devices and tools, which trains faster and shows what differs."""
+        rng, kind, lead = self._rng, self._kind(), None
+        while not lead:  # the made-up rooms have all that any kind needs
+            lead = self._attempt(kind, _Draft(site := self._sites[rng.random() > _HOUSE_SHARE]))
+        found, site = [lead], Site.among(site.index, [device for device in lead.devices if device.actions])
+        for _ in range(4 * (count - 1)):
+            other = kind if lead.calls and rng.random() < _SAME_KIND_SHARE else self._kind()
+            attempts = (self._attempt(other, _Draft(site, lead)) for _ in range(3))
+            found += islice(filter(None, attempts), 1)
+            if len(found) == count:
+                break
+        return found
+
+    def _kind(self) -> str:
+        return self._rng.choices(list(self._kinds), [weight for weight, _ in self._kinds.values()])[0]
+
+    def _attempt(self, kind: str, draft: _Draft) -> Lesson | None:
+        try:
+            self._kinds[kind][1](draft)
+            return self._beside(draft.lead, kind, draft) if draft.lead else self._finished(kind, draft)
+        except _NoLuck:
+            return None
+
+    def _action(self, draft: _Draft) -> str:
+        return str(self._pick([action for action in _ACTIONS if action in draft.site.able]))
 
     def _one(self, draft: _Draft) -> None:
-        action = self._rng.choice(_ACTIONS)
+        action = self._action(draft)
         draft.request = self._order(draft, action, self._device(draft, action))
         if self._rng.random() < 0.12:
             draft.earlier.append(self._aside(draft))
 
     def _several(self, draft: _Draft) -> None:
-        rng, first = self._rng, self._rng.choice(_ACTIONS)
-        second = first if first in OPS and rng.random() < 0.5 else rng.choice(_ACTIONS)
+        rng, first = self._rng, self._action(draft)
+        second = first if first in OPS and rng.random() < 0.5 else self._action(draft)
         one, other = self._device(draft, first), self._device(draft, second)
         if one == other:
             raise _NoLuck
@@ -98,7 +118,7 @@ class Author:
             draft.request = self._order(draft, first, one) + joint + self._order(draft, second, other)
 
     def _follow_up(self, draft: _Draft) -> None:
-        rng, action = self._rng, self._rng.choice(_ACTIONS)
+        rng, action = self._rng, self._action(draft)
         device, before = self._device(draft, action), _Draft(draft.site)
         if rng.random() < 0.6:
             earlier = [each for each in device.actions if each not in (action, "look_up")]
@@ -113,11 +133,13 @@ class Author:
 
     def _mood(self, draft: _Draft) -> None:
         rng, mood = self._rng, self._rng.choice(table("moods")["mood"])
+        if draft.lead and draft.lead.kind != "mood":
+            raise _NoLuck
         room = self._pick([device.area for device in draft.site.usable if device.area])
         slot = rng.choice(("occasion", "feeling"))
         said = {"room": f"the {room.casefold()}", slot: rng.choice(items(mood[f"{slot}s"]))}
         draft.request = self._say(draft, table("devices")[slot], **said)
-        for device in self._candidates(draft):
+        for device in draft.lead.devices if draft.lead else self._candidates(draft):
             fitting = (call for call in mood.get(device.id.partition(".")[0], ()) if call[0] in device.actions)
             if call := next(fitting, None):
                 draft.calls.append(("control", device, dict(zip(("action", "value"), call, strict=False))))
@@ -125,7 +147,8 @@ class Author:
             raise _NoLuck
 
     def _tool(self, draft: _Draft) -> None:
-        name, known = self._rng.choice(["recall", *self._offers]), table("tools")["phrasings"]
+        names = [tool.name for tool in draft.lead.offered] if draft.lead else ["recall", *self._offers]
+        name, known = self._pick(names or ["recall"] * (self._rng.random() < 0.05)), table("tools")["phrasings"]
         if name in known:
             phrasing = self._phrasing(draft, known[name])
             arguments: dict[str, Any] = {slot: self._text(slot, name) for slot in slots_of(phrasing)}
@@ -185,7 +208,7 @@ class Author:
 
     def _refusal(self, draft: _Draft) -> None:
         rng = self._rng
-        reason = rng.choice(("negated", "negated", "mentioned", "mentioned", "later", "asked", "absent", "unable"))
+        reason = rng.choice(("negated", "mentioned") * 3 + ("later", "asked") * 2 + ("absent", "unable"))
         if reason in table("restraint"):
             draft.request = self._say(draft, table("restraint")[reason], **self._mention(draft))
             return
@@ -201,13 +224,15 @@ class Author:
         draft.hidden += [d for d in draft.site.able[action] if set(d.name.split()) & set(device.name.split())]
 
     def _mention(self, draft: _Draft) -> dict[str, str]:
-        action, (verb, state) = self._rng.choice(list(table("restraint")["states"].items()))
+        action, (verb, state) = self._pick(
+            [pair for pair in table("restraint")["states"].items() if pair[0] in draft.site.able]
+        )
         draft.seen.append(device := self._device(draft, action))
         return {"order": f"{verb} {self._name(device)}", "device": self._name(device), "state": state}
 
     def _aside(self, draft: _Draft) -> str:
         """An earlier request, which has been dealt with."""
-        return self._order(_Draft(draft.site), action := self._rng.choice(_COMMON), self._device(draft, action))
+        return self._order(_Draft(draft.site), action := self._action(draft), self._device(draft, action))
 
     def _order(self, draft: _Draft, action: str, device: Device, called: str = "") -> str:
         rng, family, slots = self._rng, action, dict[str, Any](device=called or self._name(device))
@@ -287,6 +312,19 @@ class Author:
             results=draft.results,
             calls=calls,
         )
+
+    def _beside(self, lead: Lesson, kind: str, draft: _Draft) -> Lesson:
+        names = {name for name, _, _ in draft.calls}
+        in_doubt = "look_up" in names and any(tool.name in _ALIKE for tool in lead.offered)
+        if in_doubt or any(device in lead.devices for device in draft.hidden):
+            raise _NoLuck
+        calls = [
+            Called(name=name, arguments=({"device": device.name} if device else {}) | arguments)
+            for name, device, arguments in draft.calls
+        ]
+        own = {"kind": kind, "phrasings": draft.phrasings, "earlier": draft.earlier, "results": draft.results}
+        request = self._mannered(draft.request, politely=kind != "tool")
+        return lead.model_copy(update=own | {"request": request, "calls": calls})
 
     def _mannered(self, request: str, *, politely: bool) -> str:
         """A word after a tool's text could be part of it, so there is none."""

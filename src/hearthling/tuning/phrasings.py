@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 Side = Literal["train", "test"]
-ONE_IN = 6
+ONE_IN = 8
 
 
 @cache

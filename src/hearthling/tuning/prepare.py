@@ -21,6 +21,7 @@ from hearthling.tuning.lessons import Lesson, Line, write_lines
 from hearthling.tuning.sites import sites
 
 _TRIES = 20
+_TOGETHER = 6
 
 
 async def prepare(work: Work, settings: Settings, notify: Callable[[str], None]) -> Data:
@@ -85,8 +86,8 @@ def _lesson(example: Example, fitting: Fitting, kind: str, now: str) -> Lesson:
 def _lessons(author: Author, count: int, apart_from: Sequence[Lesson], notify: Callable[[str], None]) -> list[Lesson]:
     """No two are alike. One that its schema refuses is of a tool that we cannot make up arguments for."""
     taken, lessons, faults = {lesson.request.casefold() for lesson in apart_from}, dict[str, Lesson](), set[str]()
-    for _ in range(count * _TRIES):
-        lesson = author.lesson()
+    together = 1 if apart_from else _TOGETHER  # each that is held out stands alone
+    for lesson in (each for _ in range(count * _TRIES) for each in author.lessons(together)):
         if fault := lesson.misfit(lesson.calls):
             if (name := lesson.calls[0].name) not in faults:
                 notify(f'Leaving out examples such as "{lesson.request}": {fault}.')

@@ -22,12 +22,15 @@ class Site:
 
     @classmethod
     def of(cls, catalog: Catalog) -> "Site":
+        return cls.among(Index(catalog), [device for device in _each(catalog) if device.actions])
+
+    @classmethod
+    def among(cls, index: Index, usable: list[Device]) -> "Site":
         able: dict[str, list[Device]] = {}
-        usable = [device for device in _each(catalog) if device.actions]
         for device in usable:
             for action in device.actions:
                 able.setdefault(action, []).append(device)
-        return cls(Index(catalog), able, usable)
+        return cls(index, able, usable)
 
 
 async def sites(house: Catalog, taught: Collection[str], seed: int) -> dict[Side, list[Site]]:

@@ -21,6 +21,7 @@ from hearthling.tuning import base_model
 from hearthling.tuning.config import ADAPTER, CONFIG_FILE, DATA_FILE, LOSS_PLOT, TEST_FILE, TRAIN_FILE, Config, Work
 from hearthling.tuning.lessons import Line, read_lines
 from hearthling.tuning.machine import Machine
+from hearthling.tuning.packing import UNSCORED, Row, answer_loss, collated, packed, tokenised
 
 PROJECTIONS = ("q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj")
 _CHECKPOINTS = "checkpoints"
@@ -46,6 +47,7 @@ def train(work: Work, approved: Sequence[Line], notify: Callable[[str], None]) -
     trainer = _Trainer(
         _load(base_model.whole(config.base, work.models_dir), machine),
         _arguments(config, machine, checkpoints),
+        data_collator=collated,
         train_dataset=Dataset.from_list(rows),
         processing_class=tokenizer,
         peft_config=LoraConfig(
@@ -68,22 +70,14 @@ def train(work: Work, approved: Sequence[Line], notify: Callable[[str], None]) -
     return losses
 
 
-def tokenised(line: Line, tokenizer: Any) -> dict[str, list[int]]:
-    """The prompt as a server makes it, and the answer apart from it, so that no token straddles the two."""
-    *asked, answer = line.messages
-    prompt = tokenizer.apply_chat_template(asked, tokenize=False, add_generation_prompt=True, enable_thinking=False)
-    head, tail = tokenizer([prompt, answer["content"] + tokenizer.eos_token], add_special_tokens=False).input_ids
-    return {"input_ids": head + tail, "completion_mask": [0] * len(head) + [1] * len(tail)}
-
-
-def _rows(lines: Sequence[Line], tokenizer: Any, config: Config, notify: Callable[[str], None]) -> list[dict[str, Any]]:
+def _rows(lines: Sequence[Line], tokenizer: Any, config: Config, notify: Callable[[str], None]) -> list[Row]:
     """One that is too long is left out whole: cut short, it would teach half a call."""
-    rows = [row for line in lines if len((row := tokenised(line, tokenizer))["input_ids"]) <= config.max_tokens]
-    if not rows:
+    examples = [(line, tokenised(line, tokenizer)) for line in lines]
+    if not (fitting := [(line, tokens) for line, tokens in examples if sum(map(len, tokens)) <= config.max_tokens]):
         raise BadInput(f"No example fits in max_tokens, which is {config.max_tokens}.")
-    if len(rows) < len(lines):
-        notify(f"Leaving out {len(lines) - len(rows)} examples of more than {config.max_tokens} tokens.")
-    return rows
+    if len(fitting) < len(lines):
+        notify(f"Leaving out {len(lines) - len(fitting)} examples of more than {config.max_tokens} tokens.")
+    return list(packed(fitting))
 
 
 def _load(folder: Path, machine: Machine) -> Any:
@@ -108,7 +102,9 @@ def _arguments(config: Config, machine: Machine, checkpoints: Path) -> SFTConfig
         use_cpu=not machine.cuda,
         bf16=machine.bf16,
         activation_checkpointing=machine.cuda,
-        completion_only_loss=True,
+        dataset_kwargs={"skip_prepare_dataset": True},
+        remove_unused_columns=False,
+        adam_beta2=0.98,
         max_length=None,
         train_sampling_strategy="group_by_length",
         logging_steps=1,
@@ -120,7 +116,7 @@ def _arguments(config: Config, machine: Machine, checkpoints: Path) -> SFTConfig
     )
 
 
-def _checkpoints(work: Work, rows: list[dict[str, Any]]) -> Path:
+def _checkpoints(work: Work, rows: list[Row]) -> Path:
     """Those of other examples or settings cannot be resumed, and may have learnt what was since forgotten."""
     settings = work.config.model_dump_json(exclude={"promote", "quantisation", "save_steps"})
     own = work.folder / _CHECKPOINTS / hashlib.sha256(json.dumps([settings, rows]).encode()).hexdigest()[:16]
@@ -150,12 +146,9 @@ class _Trainer(SFTTrainer):
     def compute_loss(
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> Any:
-        """The same loss. TRL would score the vocabulary at the prompt's tokens too, which are four in five."""
-        whole, labels = self.accelerator.unwrap_model(model).get_base_model(), inputs["labels"][:, 1:]
         with self.accelerator.autocast():
-            states = whole.model(inputs["input_ids"], inputs["attention_mask"], use_cache=False).last_hidden_state
-            logits = whole.lm_head(states[:, :-1][labels >= 0])
-        return torch.nn.functional.cross_entropy(logits.float(), labels[labels >= 0])
+            loss = answer_loss(self.accelerator.unwrap_model(model).get_base_model(), inputs)
+        return loss / (inputs["labels"] != UNSCORED).sum()
 
 
 class _Progress(transformers.TrainerCallback):

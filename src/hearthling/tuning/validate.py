@@ -29,6 +29,7 @@ from hearthling.tuning.marking import is_well_formed, mark, tool_of
 MISSES_FILE = "misses.jsonl"
 _ANSWER_SECONDS = 300
 _PROGRESS_EVERY = 25
+_AT_ONCE = 3
 
 
 async def validate(work: Work, settings: Settings, notify: Callable[[str], None]) -> Tuned:
@@ -67,20 +68,26 @@ async def validate(work: Work, settings: Settings, notify: Callable[[str], None]
 async def _score(
     model: Model, prompter: Prompter, lessons: Sequence[Lesson], reading: Sequence[str], notify: Callable[[str], None]
 ) -> tuple[Scores, list[str]]:
-    by_tool, misses = dict[str, Tally](), []
-    try:
-        for number, lesson in enumerate(lessons, 1):
-            made, well_formed = await _answer(
-                model, await asyncio.to_thread(lesson.prompt, prompter, model.options), lesson
-            )
+    by_tool, misses, waiting = dict[str, Tally](), list[str](), iter(lessons)
+
+    async def work() -> None:
+        for lesson in waiting:
+            prompt = await asyncio.to_thread(lesson.prompt, prompter, model.options)
+            made, well_formed = await _answer(model, prompt, lesson)
             tally = mark(lesson, made, reading, well_formed=well_formed)
             by_tool[tool_of(lesson)] = by_tool.get(tool_of(lesson), Tally()) + tally
             if not tally.right:
                 told = lesson.model_dump(include={"kind", "earlier", "request", "calls"})
                 misses.append(json.dumps(told | {"made": made and [call.model_dump() for call in made]}) + "\n")
-            if number % _PROGRESS_EVERY == 0 or number == len(lessons):
-                notify(f"Scoring {model.name}: {number} of {len(lessons)}, {number - len(misses)} right.")
+            if (done := Scores(by_tool=by_tool).total.examples) % _PROGRESS_EVERY == 0 or done == len(lessons):
+                notify(f"Scoring {model.name}: {done} of {len(lessons)}, {done - len(misses)} right.")
+
+    workers = [asyncio.create_task(work()) for _ in range(_AT_ONCE)]
+    try:
+        await asyncio.gather(*workers)
     finally:
+        for worker in workers:
+            worker.cancel()
         await model.close()
     return Scores(by_tool=by_tool), misses
 
