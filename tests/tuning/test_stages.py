@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import signal
 import subprocess
 
@@ -24,7 +25,7 @@ BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 def test_an_interrupted_run_resumes_and_ends_with_a_scored_model(tmp_path):
-    (config := tmp_path / "tune.toml").write_text("examples = 7\nheld_out = 4\nbatch_size = 1\nsave_steps = 2")
+    (config := tmp_path / "tune.toml").write_text("examples = 20\nheld_out = 4\nbatch_size = 1\nsave_steps = 2")
     run("chat", typed="brew me up\n/correct kettle on\n")
     assert "run hearthling tune train first" in run("tune", "export", config).stderr
     with subprocess.Popen([PROGRAM, "tune", "run", config], stdout=subprocess.PIPE, text=True) as first:
@@ -36,7 +37,7 @@ def test_an_interrupted_run_resumes_and_ends_with_a_scored_model(tmp_path):
         first.send_signal(signal.SIGKILL)
 
     second = run("tune", "run", config)
-    assert "Resuming after step" in second.stderr and "Step 8 of 8" in second.stderr
+    assert "Resuming after step" in second.stderr and re.search(r"Step (\d+) of \1:", second.stderr)
     assert "house-1 is not promoted" in second.stdout
     tuned, folder = Registry(data_dir()).get("house-1"), data_dir() / "tuned" / "house-1"
     assert (tuned.base, tuned.quantisation) == (BASE, "Q8_0")
@@ -64,7 +65,7 @@ async def tiny(tmp_path):
     model = transformers.Qwen3ForCausalLM(transformers.Qwen3Config(**shape, bos_token_id=1, eos_token_id=2))
     model.bfloat16().save_pretrained(folder := tmp_path / "tiny", max_shard_size="5MB")
     transformers.AutoTokenizer.from_pretrained(base_model.outline(BASE, settings.models_dir)).save_pretrained(folder)
-    changes = {"base": str(folder), "examples": 60, "held_out": 2, "batch_size": 2, "learning_rate": 5e-3}
+    changes = {"base": str(folder), "examples": 180, "held_out": 2, "batch_size": 2, "learning_rate": 5e-3}
     work = Work(load_config("qwen3-4b", tmp_path).model_copy(update=changes), settings.data_dir, settings.models_dir)
     await prepare(work, settings, print)
     return work
@@ -75,7 +76,8 @@ async def test_qwen3_trains_in_four_bits_and_its_q4_k_m_file_writes_what_the_ada
     import transformers
     from peft import PeftModel
 
-    from hearthling.tuning.train import PROJECTIONS, tokenised, train
+    from hearthling.tuning.packing import tokenised
+    from hearthling.tuning.train import PROJECTIONS, train
 
     tiny.config.four_bit, told = True, []
     losses = await asyncio.to_thread(train, tiny, [], told.append)
@@ -85,9 +87,8 @@ async def test_qwen3_trains_in_four_bits_and_its_q4_k_m_file_writes_what_the_ada
     assert (options["r"], options["use_rslora"], set(options["target_modules"])) == (24, True, set(PROJECTIONS))
 
     line, tokenizer = read_lines(tiny.folder / TRAIN_FILE)[0], transformers.AutoTokenizer.from_pretrained(source)
-    row = tokenised(line, tokenizer)
-    start = row["completion_mask"].index(1)
-    assert tokenizer.decode(row["input_ids"][start:]) == line.messages[-1]["content"] + "<|im_end|>"
+    prompt, answer = tokenised(line, tokenizer)
+    assert tokenizer.decode(answer) == line.messages[-1]["content"] + "<|im_end|>"
     base = transformers.AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
     name = "model.layers.1.mlp.up_proj.weight"
     before = base.state_dict()[name].numpy().copy()
@@ -97,7 +98,7 @@ async def test_qwen3_trains_in_four_bits_and_its_q4_k_m_file_writes_what_the_ada
     path = tmp_path / "tiny.gguf"
     assert convert(source, path, small=True, adapt=merging(adapter)) == "Q4_K_M"
     assert {tensor.tensor_type.name for tensor in gguf.GGUFReader(path).tensors} == {"F32", "Q4_K", "Q6_K"}
-    expected = tokenizer.decode(merged(torch.tensor([row["input_ids"][:start]])).logits[0, -1].argmax())
+    expected = tokenizer.decode(merged(torch.tensor([prompt])).logits[0, -1].argmax())
     model = Model(str(path), Settings())
     try:
         pieces = model.write(line.messages[:-1], max_tokens=1, temperature=0)
@@ -105,6 +106,24 @@ async def test_qwen3_trains_in_four_bits_and_its_q4_k_m_file_writes_what_the_ada
         await pieces.aclose()
     finally:
         await model.close()
+
+
+async def test_examples_that_share_a_row_have_the_loss_that_they_have_alone(tiny, tmp_path):
+    import torch
+    import transformers
+
+    from hearthling.tuning.packing import UNSCORED, answer_loss, collated, packed, tokenised
+
+    model = transformers.AutoModelForCausalLM.from_pretrained(tmp_path / "tiny", dtype=torch.float32)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(tmp_path / "tiny")
+    examples = [(line, tokenised(line, tokenizer)) for line in read_lines(tiny.folder / TRAIN_FILE)[:12]]
+    alone = 0
+    for _, (prompt, answer) in examples:
+        labels = torch.tensor([[UNSCORED] * len(prompt) + answer])
+        alone += model(torch.tensor([prompt + answer]), labels=labels).loss.item() * len(answer)
+    rows = list(packed(examples))
+    assert 1 < len(rows) < 6
+    assert answer_loss(model, collated(rows)).item() == pytest.approx(alone, rel=1e-5)
 
 
 async def test_too_little_memory_is_said_before_any_training(tiny, monkeypatch):

@@ -43,7 +43,7 @@ class Machine:
         linear = layers * hidden * (2 * inner + 3 * shape.intermediate_size)
         table = shape.vocab_size * hidden * (1 if shape.tie_word_embeddings else 2)
         weights = linear * 0.55 + table * 4 if self.four_bit else (linear + table) * size
-        adapter = 16 * config.rank * layers * (7 * hidden + 2 * inner + 3 * shape.intermediate_size)
+        adapter = 12 * config.rank * layers * (7 * hidden + 2 * inner + 3 * shape.intermediate_size)
         layer = size * (16 * hidden + 4 * inner + 6 * shape.intermediate_size)
         token = (layer + layers * hidden * size if self.cuda else layers * layer) + shape.vocab_size * 6
         needed = _LIBRARIES_BYTES + weights + adapter + config.batch_size * longest * token

@@ -1,8 +1,7 @@
 """Examples as tokens. Those that show the same devices and tools share one row, which reads that part only once."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from os.path import commonprefix
+from itertools import groupby, takewhile
 from typing import Any
 
 import torch
@@ -32,7 +31,8 @@ def packed(examples: Sequence[tuple[Line, Tokens]]) -> Iterator[Row]:
 
 def row_of(group: Sequence[Tokens]) -> Row:
     """Branch 0 is what they share. Each of the others goes on from it as if it were alone."""
-    shared = list(commonprefix([prompt[:-1] for prompt, _ in group]))
+    columns = zip(*(prompt[:-1] for prompt, _ in group), strict=False)
+    shared = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
     count = len(shared)
     row = {"input_ids": shared, "labels": [UNSCORED] * count, "position_ids": [*range(count)], "branches": [0] * count}
     for branch, (prompt, answer) in enumerate(group, 1):

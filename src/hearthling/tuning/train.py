@@ -21,6 +21,7 @@ from hearthling.tuning import base_model
 from hearthling.tuning.config import ADAPTER, CONFIG_FILE, DATA_FILE, LOSS_PLOT, TEST_FILE, TRAIN_FILE, Config, Work
 from hearthling.tuning.lessons import Line, read_lines
 from hearthling.tuning.machine import Machine
+from hearthling.tuning.optimiser import Muon
 from hearthling.tuning.packing import UNSCORED, Row, answer_loss, collated, packed, tokenised
 
 PROJECTIONS = ("q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj")
@@ -104,7 +105,6 @@ def _arguments(config: Config, machine: Machine, checkpoints: Path) -> SFTConfig
         activation_checkpointing=machine.cuda,
         dataset_kwargs={"skip_prepare_dataset": True},
         remove_unused_columns=False,
-        adam_beta2=0.98,
         max_length=None,
         train_sampling_strategy="group_by_length",
         logging_steps=1,
@@ -143,6 +143,10 @@ def _plot(losses: Sequence[float], path: Path) -> None:
 
 
 class _Trainer(SFTTrainer):
+    def create_optimizer(self, model: Any = None) -> Any:
+        self.optimizer = Muon((each for each in self.model.parameters() if each.requires_grad), self.args.learning_rate)
+        return self.optimizer
+
     def compute_loss(
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> Any:
