@@ -49,7 +49,7 @@ def test_a_command_line_is_one_that_the_program_takes(line):
     command, words = typer.main.get_command(app), shlex.split(line, comments=True)
     while words and hasattr(command, "commands"):
         command = command.commands[words.pop(0)]
-    assert command.make_context("hearthling", words).args == []
+    assert command.make_parser(command.context_class(command)).parse_args(words)[1] == []
 
 
 @pytest.mark.parametrize("block", blocks("toml"), ids=lambda block: block[:30])
@@ -88,11 +88,11 @@ ROWS = [re.findall(r'"([^"]+)"', row) for row in page("talking").splitlines() if
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0])
 async def test_what_you_can_say_is_understood(row):
-    async with assistant_in(DEMO) as assistant:
+    others = {"light.desk": {"name": "Desk Lamp", "can": ["dim", "kelvin"]}, "person.owner": {"name": "Owner"}}
+    others["media_player.kitchen"] = {"name": "Kitchen Speaker", "area": "Kitchen", "class": "speaker"}
+    async with assistant_in(DEMO | {"entities": DEMO["entities"] | others}) as assistant:
         await assistant.handle(Request("set the kitchen light to 40 percent", "Kitchen", "manual"))
         for text in row:
             turn = await assistant.handle(Request(text, "Living Room", "manual"))
-            assert "say" not in [step.type for step in (turn.record.plan.steps if turn.record else ())], (
-                text,
-                turn.reply,
-            )
+            steps = turn.record.plan.steps if turn.record else ()
+            assert "say" not in [step.type for step in steps], (text, turn.reply)

@@ -1,6 +1,7 @@
 """Properties of the whole assistant: what is no request never acts, and nothing acts outside the place named."""
 
 import asyncio
+import itertools
 import re
 from pathlib import Path
 
@@ -59,6 +60,34 @@ def would_act(assistant, text, area="Living Room"):
 @pytest.mark.parametrize("order", ORDERS)
 def test_each_order_acts_when_it_is_said_plainly(demo, order):
     assert would_act(demo, order)
+
+
+VERBS = {
+    "turn off": ["the kettle", "the hall light"],
+    "turn on": ["the bedroom fan", "the office light"],
+    "lock": ["the front door", "the patio door"],
+    "open": ["the blinds", "the garden hose"],
+}
+
+
+@pytest.mark.parametrize("joint", [" and ", ", and ", ", then ", ", ", ". "])
+@pytest.mark.parametrize(("verb", "next_verb"), list(itertools.permutations(VERBS, 2)))
+def test_a_thing_listed_under_one_verb_never_takes_the_next(demo, verb, next_verb, joint):
+    def acts(text):
+        return list(acts_in(demo.explain(Request(text)).plan.steps))
+
+    (one, other), last = VERBS[verb], f"{next_verb} {VERBS[next_verb][0]}"
+    made = {(entity, act.op) for act in acts(f"{verb} {one} and {other}{joint}{last}") for entity in act.targets}
+    alone = [act for text in (f"{verb} {one}", f"{verb} {other}", last) for act in acts(text)]
+    assert made == {(entity, act.op) for act in alone for entity in act.targets}
+    assert not would_act(demo, f"{other} and {last}")
+
+
+@pytest.mark.parametrize("last", ["the bedroom fan on", "the office light to 40", "I want the bedroom fan on"])
+def test_a_list_keeps_its_last_thing_from_a_terse_order_and_asks_if_in_doubt(demo, last):
+    steps = demo.explain(Request(f"turn off the kettle and the bedroom light, {last}")).plan.steps
+    assert [act.op for act in acts_in(steps) if "light.bedroom" in act.targets] == ["off"]
+    assert would_act(demo, f"turn off the kettle and the bedroom light and {last}") == last.startswith("I want")
 
 
 @pytest.mark.parametrize("kind", FRAMES)

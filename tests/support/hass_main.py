@@ -47,7 +47,7 @@ async def main(folder, port, then=None):
     hass.config_entries = config_entries.ConfigEntries(hass, {})
     await bootstrap.async_load_base_functionality(hass)
     await core_config.async_process_ha_core_config(hass, CORE | {"internal_url": f"http://127.0.0.1:{port}"})
-    for name in ("homeassistant", "websocket_api", "api", "config", "sun", "shopping_list", *CONFIG):
+    for name in ("homeassistant", "websocket_api", "api", "auth", "config", "sun", "shopping_list", *CONFIG):
         if not await setup.async_setup_component(hass, name, CONFIG):
             raise SystemExit(f"Home Assistant did not set up {name}")
     if not hass.config_entries.async_entries("shopping_list"):

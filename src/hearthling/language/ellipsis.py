@@ -10,6 +10,9 @@ from hearthling.language.matching import matches
 from hearthling.language.mentions import Mention, Term
 from hearthling.language.scene import Scene
 
+_FINAL = ("off", "lock", "unlock", "stop")
+"""No value goes with these."""
+
 
 def belong_together(first: Frame, second: Frame, *, listing: bool) -> bool:
     """Whether a pause fell inside one command: "switch off, shelf strip". `listing` says that an "and" follows."""
@@ -45,7 +48,7 @@ def share(frames: list[Frame], scene: Scene) -> None:
             frame.direct, frame.doubtful = before.direct, (frame.doubtful and not before.asked) or before.doubtful
     for position in range(len(frames) - 2, -1, -1):
         frame, after = frames[position], frames[position + 1]
-        if after.action.verb and not _is_inherited(after, frame):
+        if (after.action.verb and not _is_inherited(after, frame)) or _ends_a_list(frames, position, scene):
             continue
         adjusts = frame.action.direction or frame.action.op in ("open", "close") or borrowed[position]
         if not frame.action.complete and after.action.complete:
@@ -73,8 +76,21 @@ def share(frames: list[Frame], scene: Scene) -> None:
 
 
 def _is_inherited(after: Frame, frame: Frame) -> bool:
-    """The verb came last and belongs to both: "kitchen and hall lights dim"."""
-    return not frame.action.verb and not frame.action.complete
+    """The verb came last and belongs to both: "kitchen and hall lights dim". One that opens an order looks ahead."""
+    return not (frame.action.verb or frame.action.complete or (after.verb_first and after.names_something))
+
+
+def _ends_a_list(frames: list[Frame], position: int, scene: Scene) -> bool:
+    """The fan, in "turn off the lamp and the fan, hall light on". With a second "and", it may start the next list."""
+    frame, after = frames[position], frames[position + 1]
+    opener = next((each for each in reversed(frames[: position + 1]) if each.action.verb or each.action.complete), None)
+    if opener is frame or not (opener and opener.fronted and frame.after_and and after.action.complete):
+        return False
+    if after.after_and and not after.asked:
+        if after.action.has_value and opener.action.op not in _FINAL:  # "dim the lamp and the hall and the den to 20"
+            return False
+        scene.guess(f'"{frame.mention.said}" may go with what is before it or with what is after')
+    return True
 
 
 def inherited(action: Action, before: Action, *, same_target: bool = False) -> Action:
@@ -82,7 +98,7 @@ def inherited(action: Action, before: Action, *, same_target: bool = False) -> A
         return replace(before, sets=action.sets or before.sets) if action.verb in LIGHT_VERBS else action
     if action.verb or action.op or action.direction or same_target:
         return replace(action, verb=action.verb or (before.verb if before.verb in LIGHT_VERBS else ""))
-    if before.op in ("off", "lock", "unlock", "stop"):
+    if before.op in _FINAL:
         return action
     return before.with_values_of(action)
 
@@ -175,7 +191,7 @@ def _revised_action(old: Action, new: Action) -> Action:
     if new.op or new.direction:
         keeps = new.direction and not new.sets and not new.op and new.verb in LIGHT_VERBS
         return replace(new, verb=new.verb or "turn", sets=old.sets if keeps else new.sets)
-    if old.op in ("off", "lock", "unlock", "stop") or (new.color or new.white):
+    if old.op in _FINAL or (new.color or new.white):
         amounts = old.amounts if (old.color or old.white) and not new.amounts else new.amounts
         return replace(new, amounts=amounts)
     kept = replace(old, color="", white=None).with_values_of(new)

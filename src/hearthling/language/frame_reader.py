@@ -62,6 +62,8 @@ class _FrameReader(ValueReader):
                 if word.has(*_GRAMMAR, *_TIME, Tag.PAST, Tag.GERUND) and not self.things.is_known(word):
                     raise Unclear("leftover", word.text)
                 self.things.add(word)
+            if self.action.verb and not self.frame.names_something:
+                self.frame.verb_first, self.frame.fronted = True, self.action.complete
             position += taken or 1
         return self._finish()
 

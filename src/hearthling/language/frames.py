@@ -73,6 +73,11 @@ class Frame:
     instead: bool = False
     definite: bool = False
     """Its mention has an article of its own."""
+    verb_first: bool = False
+    """Its verb comes before all that it names."""
+    fronted: bool = False
+    """So does all that is to be done: "turn off the lamp", but not "turn the lamp off"."""
+    after_and: bool = False
     nearby: list[Term] = field(default_factory=list)
     """Places named in the clauses beside it."""
 

@@ -82,7 +82,9 @@ class Mention:
 
 
 def noun_term(key: str, *, plural: bool = False) -> Term:
-    return Term("noun", (), key.replace("_", " ") + "s" * plural, plural, key)
+    return Term(
+        "noun", (), "people" if plural and key == "person" else key.replace("_", " ") + "s" * plural, plural, key
+    )
 
 
 def state_test(word: Word, *, negated: bool = False) -> Test:

@@ -33,6 +33,7 @@ def complete(clauses: list[Clause], scene: Scene) -> list[Clause]:
             share(run, scene)
             run = []
         if clause and clause.sort is Sort.COMMAND and clause.frame:
+            clause.frame.after_and = clause.link == "and"
             run.append(clause.frame)
     for frames, spared in exceptions:
         for frame in frames:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from hearthling.assistant.counsel.devices import OPS, SETTINGS, WORDED, Device, devices_of
 from hearthling.assistant.counsel.errands import shown
@@ -24,6 +24,7 @@ from hearthling.tuning.lessons import Lesson
 from hearthling.tuning.phrasings import Side, items, slots_of, split, table, worded
 from hearthling.tuning.sites import Site
 
+_Choice = TypeVar("_Choice")
 MOST_CALLS = 3
 MOST_DEVICES = 6
 _HOUSE_SHARE = 0.3
@@ -96,7 +97,7 @@ class Author:
             return None
 
     def _action(self, draft: _Draft) -> str:
-        return str(self._pick([action for action in _ACTIONS if action in draft.site.able]))
+        return self._pick([action for action in _ACTIONS if action in draft.site.able])
 
     def _one(self, draft: _Draft) -> None:
         action = self._action(draft)
@@ -270,7 +271,7 @@ class Author:
     def _device(self, draft: _Draft, action: str) -> Device:
         return self._pick(draft.site.able.get(action, ()))
 
-    def _pick(self, choices: Sequence[Any]) -> Any:
+    def _pick(self, choices: Sequence[_Choice]) -> _Choice:
         if not choices:
             raise _NoLuck
         return self._rng.choice(choices)

@@ -1,4 +1,4 @@
-"""Muon, which learns more from each example than Adam. Not torch's, whose bfloat16 takes seconds a step on most CPUs."""
+"""Muon, which learns more from each example than Adam. Not torch's, whose bfloat16 crawls on most CPUs."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,14 +11,14 @@ _ADAMS_SIZE = 0.2
 """An update is scaled to the root mean square of one of Adam's, so that learning rates carry over."""
 
 
-class Muon(torch.optim.Optimizer):
+class Muon(torch.optim.Optimizer):  # type: ignore[misc]
     def __init__(self, matrices: Iterable[torch.Tensor], learning_rate: float) -> None:
         by_shape = defaultdict[torch.Size, list[torch.Tensor]](list)
         for matrix in matrices:
             by_shape[matrix.shape].append(matrix)
         super().__init__([{"params": alike} for alike in by_shape.values()], {"lr": learning_rate})
 
-    @torch.no_grad()
+    @torch.no_grad()  # type: ignore[untyped-decorator]
     def step(self, closure: Any = None) -> Any:
         for group in self.param_groups:
             gradients = torch.stack([weights.grad for weights in group["params"]])

@@ -142,7 +142,7 @@ def _plot(losses: Sequence[float], path: Path) -> None:
     figure.savefig(path)
 
 
-class _Trainer(SFTTrainer):
+class _Trainer(SFTTrainer):  # type: ignore[misc]
     def create_optimizer(self, model: Any = None) -> Any:
         self.optimizer = Muon((each for each in self.model.parameters() if each.requires_grad), self.args.learning_rate)
         return self.optimizer
@@ -155,7 +155,7 @@ class _Trainer(SFTTrainer):
         return loss / (inputs["labels"] != UNSCORED).sum()
 
 
-class _Progress(transformers.TrainerCallback):
+class _Progress(transformers.TrainerCallback):  # type: ignore[misc]
     WHOLE = "whole"
     """A file that marks a checkpoint whose saving was not cut short."""
 

@@ -78,7 +78,7 @@ async def _score(
             by_tool[tool_of(lesson)] = by_tool.get(tool_of(lesson), Tally()) + tally
             if not tally.right:
                 told = lesson.model_dump(include={"kind", "earlier", "request", "calls"})
-                misses.append(json.dumps(told | {"made": made and [call.model_dump() for call in made]}) + "\n")
+                misses.append(json.dumps(told | {"made": made}, default=Called.model_dump) + "\n")
             if (done := Scores(by_tool=by_tool).total.examples) % _PROGRESS_EVERY == 0 or done == len(lessons):
                 notify(f"Scoring {model.name}: {done} of {len(lessons)}, {done - len(misses)} right.")
 

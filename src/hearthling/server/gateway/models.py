@@ -109,7 +109,7 @@ async def _calls(model: Model, asked: Asked, functions: list[Function], assistan
     prompt[-1]["content"] = f"{_defused(asked.instructions)}\n{prompt[-1]['content']}".lstrip()
 
     must, one = asked.tool_choice not in (None, "auto"), asked.parallel_tool_calls is False
-    limits = {"least": must} | ({"most": 1} if one or isinstance(asked.tool_choice, NamedTool) else {})
+    limits = {"least": int(must)} | ({"most": 1} if one or isinstance(asked.tool_choice, NamedTool) else {})
     asking = constrained(forms, **limits) if must or one else request_options(model.options, tools, forms)
     try:
         async with asyncio.timeout(ANSWER_SECONDS):
