@@ -102,7 +102,7 @@ async def test_qwen3_trains_in_four_bits_and_its_q4_k_m_file_writes_what_the_ada
     model = Model(str(path), Settings())
     try:
         pieces = model.write(line.messages[:-1], max_tokens=1, temperature=0)
-        assert await anext(pieces) == expected == '{"'
+        assert await anext(pieces) == expected == "["
         await pieces.aclose()
     finally:
         await model.close()

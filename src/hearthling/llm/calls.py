@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from hearthling.errors import HearthlingError
+from hearthling.llm.terse import short_forms, spelt_out
 from hearthling.settings.llm import ModelSettings
 
 MAX_CALLS = 12
@@ -47,12 +48,18 @@ def request_options(
     """`allowed` holds each form that a tool's arguments may take in this very request."""
     if model.calling == "native":
         return {"tools": list(map(declared, tools))}
-    return {} if model.calling == "inline" else constrained(allowed)
+    return {} if model.calling == "inline" else constrained(model, allowed)
 
 
-def constrained(allowed: Sequence[tuple[str, Schema]], least: int = 0, most: int = MAX_CALLS // 2) -> dict[str, Any]:
-    call = {"anyOf": [record({"name": {"const": name}, "arguments": arguments}) for name, arguments in allowed]}
-    schema = record({"calls": {"type": "array", "items": call, "minItems": least, "maxItems": most}})
+def constrained(
+    model: ModelSettings, allowed: Sequence[tuple[str, Schema]], least: int = 0, most: int = MAX_CALLS // 2
+) -> dict[str, Any]:
+    calls: list[Schema] = []
+    for name, form in allowed:
+        short = short_forms(name, form) if model.is_terse else []
+        calls += short or [record({"name": {"const": name}, "arguments": form})]
+    listed = {"type": "array", "items": {"anyOf": calls}, "minItems": least, "maxItems": most}
+    schema = listed if model.is_terse else record({"calls": listed})
     for key in ("$defs", "definitions"):  # a reference starts at the root, which is now ours
         if shared := {name: part for _, form in allowed for name, part in form.get(key, {}).items()}:
             schema[key] = shared
@@ -62,11 +69,6 @@ def constrained(allowed: Sequence[tuple[str, Schema]], least: int = 0, most: int
 def declared(tool: Tool) -> dict[str, Any]:
     function = {"name": tool.name, "description": tool.description, "parameters": record(tool.arguments, tool.required)}
     return {"type": "function", "function": function}
-
-
-def written(calls: Iterable[Mapping[str, Any]]) -> str:
-    """As a tuned model learns to write them."""
-    return json.dumps({"calls": list(calls)}, separators=(",", ":"), ensure_ascii=False)
 
 
 def misfit(name: str, arguments: Mapping[str, Any], allowed: Sequence[tuple[str, Schema]]) -> str:
@@ -93,14 +95,14 @@ def record(properties: Mapping[str, Schema], required: Sequence[str] | None = No
     return {"type": "object", "properties": dict(properties), "required": needed, "additionalProperties": False}
 
 
-def read_calls(text: str, marker: str) -> list[Call]:
+def read_calls(text: str, marker: str, *, terse: bool = False) -> list[Call]:
     """JSON counts where it is the whole answer or follows the marker: in the midst of talk it may be an example."""
     before, marked, after = _THINKING.sub("", text).partition(marker)
     body = _WRAPPING.sub(" ", after.replace(marker, " ") if marked else before).strip()
     if not (marked or _BRACKET.match(body)):
         return []
     try:
-        calls = [call for value in _values(body) for call in _calls(value)]
+        calls = [call for value in _values(body) for call in _calls(spelt_out(value) if terse else value)]
     except RecursionError:
         raise Unusable("it is nested too deeply") from None
     if len(calls) > MAX_CALLS:

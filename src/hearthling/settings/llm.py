@@ -25,6 +25,10 @@ class ModelSettings(BaseModel):
     _check_key = field_validator("api_key")(server_key)
 
     @property
+    def is_terse(self) -> bool:
+        return self.calling == "tuned"
+
+    @property
     def is_served(self) -> bool:
         return "://" in self.source
 

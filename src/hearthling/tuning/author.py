@@ -60,16 +60,17 @@ class Author:
     def __init__(self, side: Side, sites: Sequence[Site], offers: Sequence[Offer], seed: int) -> None:
         self._side, self._sites, self._seed, self._rng = side, sites, seed, random.Random(f"{seed} {side}")
         self._offers = {offer.name: offer for offer in offers}
-        self._kinds: dict[str, tuple[float, Callable[[_Draft], None]]] = {
-            "one call": (30, self._one),
-            "several calls": (7, self._several),
-            "mood": (7, self._mood),
-            "follow-up": (8, self._follow_up),
-            "tool": (17, self._tool),
-            "look-up": (4, self._look_up),
-            "after a result": (3, self._after_a_result),
-            "talk": (6, self._talk),
-            "refusal": (18, self._refusal),
+        # A kind's share of the held-out examples, and its weight in training, where the hard ones get more.
+        self._kinds: dict[str, tuple[int, int, Callable[[_Draft], None]]] = {
+            "one call": (30, 13, self._one),
+            "several calls": (7, 17, self._several),
+            "mood": (7, 14, self._mood),
+            "follow-up": (8, 7, self._follow_up),
+            "tool": (17, 22, self._tool),
+            "look-up": (4, 3, self._look_up),
+            "after a result": (3, 4, self._after_a_result),
+            "talk": (6, 3, self._talk),
+            "refusal": (18, 15, self._refusal),
         }
 
     def lessons(self, count: int) -> list[Lesson]:
@@ -87,11 +88,12 @@ class Author:
         return found
 
     def _kind(self) -> str:
-        return self._rng.choices(list(self._kinds), [weight for weight, _ in self._kinds.values()])[0]
+        weights = [share if self._side == "test" else weight for share, weight, _ in self._kinds.values()]
+        return self._rng.choices(list(self._kinds), weights)[0]
 
     def _attempt(self, kind: str, draft: _Draft) -> Lesson | None:
         try:
-            self._kinds[kind][1](draft)
+            self._kinds[kind][2](draft)
             return self._beside(draft.lead, kind, draft) if draft.lead else self._finished(kind, draft)
         except _NoLuck:
             return None

@@ -43,7 +43,8 @@ A tool-calling planner for one house, made by Hearthling on {tuned.made[:10]}. I
 adapter merged in, as {tuned.quantisation}, and the base's licence holds for it. `tune.toml` has the settings, \
 and `loss.png` the loss.
 
-It writes only calls, as `{{"calls":[{{"name":...,"arguments":{{...}}}}]}}`, and cannot talk. Its calls are proposals: \
+It cannot talk. It writes a JSON list of calls, each `[device, action]`, `[device, action, value]` or \
+`{{"name":...,"arguments":{{...}}}}`. Its calls are proposals: \
 check them before they reach a device. It has learnt the names of this house's devices and any examples that people \
 approved, so keep it private.
 

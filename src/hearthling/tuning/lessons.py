@@ -9,9 +9,10 @@ from pydantic import BaseModel, ValidationError
 from hearthling.assistant.counsel.devices import Device
 from hearthling.assistant.counsel.prompter import Prompter, Result, planner_forms
 from hearthling.errors import BadInput
-from hearthling.llm.calls import Tool, misfit, written
+from hearthling.llm.calls import Tool, misfit
 from hearthling.llm.examples import Called, numbered_lines
 from hearthling.llm.prompts import Message
+from hearthling.llm.terse import written
 from hearthling.settings.llm import ModelSettings
 
 TUNED = ModelSettings(source="tuned", calling="tuned")
@@ -45,7 +46,7 @@ class Line(BaseModel):
 
     @classmethod
     def of(cls, lesson: Lesson, prompter: Prompter) -> "Line":
-        answer = {"role": "assistant", "content": written(call.model_dump() for call in lesson.calls)}
+        answer = {"role": "assistant", "content": written((call.name, call.arguments) for call in lesson.calls)}
         return cls(messages=[*map(dict, lesson.prompt(prompter, TUNED)), answer], lesson=lesson)
 
 

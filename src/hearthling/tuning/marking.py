@@ -3,10 +3,11 @@
 import json
 from collections.abc import Collection, Sequence
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from hearthling.llm.examples import Called
 from hearthling.llm.registry import Tally
+from hearthling.llm.terse import spelt_out
 from hearthling.tuning.lessons import Lesson
 
 NO_TOOL = "(none)"
@@ -16,11 +17,12 @@ class _Answer(BaseModel, extra="forbid"):
     calls: list[Called]
 
 
-def is_well_formed(text: str, lesson: Lesson) -> bool:
+def is_well_formed(text: str, lesson: Lesson, *, terse: bool = False) -> bool:
     """With no mending, and with only what its prompt offered."""
     try:
-        return not lesson.misfit(_Answer.model_validate_json(text).calls)
-    except ValidationError:
+        answer = json.loads(text)
+        return not lesson.misfit(_Answer.model_validate({"calls": spelt_out(answer)} if terse else answer).calls)
+    except ValueError:
         return False
 
 

@@ -21,7 +21,7 @@ from hearthling.tuning.lessons import Lesson, Line, write_lines
 from hearthling.tuning.sites import sites
 
 _TRIES = 20
-_TOGETHER = 6
+_TOGETHER = 7
 
 
 async def prepare(work: Work, settings: Settings, notify: Callable[[str], None]) -> Data:

@@ -99,8 +99,8 @@ async def _answer(model: Model, prompt: list[Message], lesson: Lesson) -> tuple[
     if free == served:
         made = _calls(await _text(model, prompt, served), model)
         return made, made is not None and not lesson.misfit(made)
-    text = await _text(model, prompt, free, begins='{"calls":[')
-    well_formed = is_well_formed(text or "", lesson)
+    text = await _text(model, prompt, free, begins="[" if model.options.is_terse else '{"calls":[')
+    well_formed = is_well_formed(text or "", lesson, terse=model.options.is_terse)
     return _calls(text if well_formed else await _text(model, prompt, served), model), well_formed
 
 
@@ -119,7 +119,7 @@ async def _text(model: Model, prompt: list[Message], options: dict[str, Any], be
 
 def _calls(text: str | None, model: Model) -> list[Called] | None:
     try:
-        calls = None if text is None else read_calls(text, model.options.marker)
+        calls = None if text is None else read_calls(text, model.options.marker, terse=model.options.is_terse)
     except Unusable:
         return None
     return None if calls is None else [Called(name=call.name, arguments=dict(call.given)) for call in calls]

@@ -175,7 +175,7 @@ class Consultation:
         for _ in range(self.panel.settings.llm_max_steps):
             messages = await self.panel.prompt("planner", **values)
             text = await whole(model.write(messages, **options))
-            calls = read_calls(text, model.options.marker)
+            calls = read_calls(text, model.options.marker, terse=model.options.is_terse)
             own = proposed([call for call in calls if not self.errands.is_offered(call)], devices)
             uses = {await self.errands.step(call): call.name for call in calls if self.errands.is_offered(call)}
             steps = [step for step in dict.fromkeys([*own, *uses]) if step not in asked]

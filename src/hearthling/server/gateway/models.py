@@ -110,11 +110,13 @@ async def _calls(model: Model, asked: Asked, functions: list[Function], assistan
 
     must, one = asked.tool_choice not in (None, "auto"), asked.parallel_tool_calls is False
     limits = {"least": int(must)} | ({"most": 1} if one or isinstance(asked.tool_choice, NamedTool) else {})
-    asking = constrained(forms, **limits) if must or one else request_options(model.options, tools, forms)
+    asking = (
+        constrained(model.options, forms, **limits) if must or one else request_options(model.options, tools, forms)
+    )
     try:
         async with asyncio.timeout(ANSWER_SECONDS):
             text = await whole(model.write(prompt, **{"temperature": 0} | _options(asked, PLAN_TOKENS) | asking))
-        return _checked(read_calls(text, model.options.marker), forms)
+        return _checked(read_calls(text, model.options.marker, terse=model.options.is_terse), forms)
     except (Unusable, TimeoutError) as fault:
         raise Unavailable(f"The model's calls cannot be used: {str(fault) or 'they took too long'}.") from None
 
