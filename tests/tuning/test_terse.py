@@ -1,0 +1,47 @@
+"""The short way in which a tuned model writes its calls."""
+
+import pytest
+
+from hearthling.assistant.counsel.devices import Device
+from hearthling.assistant.counsel.panel import whole
+from hearthling.assistant.counsel.prompter import planner_forms
+from hearthling.llm.calls import Unusable, constrained, misfit, read_calls
+from hearthling.llm.catalogue import KNOWN
+from hearthling.llm.model import Model
+from hearthling.llm.terse import written
+from hearthling.settings import Settings
+from hearthling.tuning.lessons import TUNED
+
+CALLS = [
+    ("control", {"device": 'The "Big" Lamp', "action": "brightness", "value": 40}),
+    ("control", {"action": "turn_on", "device": "Fan"}),
+    ("control", {"rudder": 3, "trim": 1}),
+    ("take_note", {"device": "a", "action": "b"}),
+]
+
+
+def test_what_is_written_is_read_back():
+    assert written(CALLS[:2]) == '[["The \\"Big\\" Lamp","brightness",40],["Fan","turn_on"]]'
+    assert [(call.name, call.given) for call in read_calls(written(CALLS), "$", terse=True)] == CALLS
+    assert read_calls(written([]), "$", terse=True) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "terse"),
+    [('[["Fan","turn_on"]]', False), ('[["Fan"]]', True), ('[["a","b","c","d"]]', True), ('["Fan","turn_on"]', True)],
+)
+def test_any_other_list_is_no_call(text, terse):
+    with pytest.raises(Unusable):
+        read_calls(text, "$", terse=terse)
+
+
+async def test_a_real_server_holds_a_model_to_the_short_forms():
+    KNOWN["smollm2-135m"].fetch(Settings().models_dir)
+    lamp = Device(id="light.a", name="Lamp", state="on", area="", actions=("color",))
+    forms, model = planner_forms([lamp], [])[:1], Model("smollm2-135m", Settings())
+    try:
+        text = await whole(model.write([{"role": "user", "content": "hi"}], **constrained(TUNED, forms, 1, 1)))
+    finally:
+        await model.close()
+    (call,) = read_calls(text, "$", terse=True)
+    assert "{" not in text and not misfit(call.name, call.given, forms)
