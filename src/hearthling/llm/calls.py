@@ -10,7 +10,7 @@ from hearthling.errors import HearthlingError
 from hearthling.llm.terse import short_forms, spelt_out
 from hearthling.settings.llm import ModelSettings
 
-MAX_CALLS = 12
+MAX_CALLS, MOST_ASKED = 12, 6
 Schema = dict[str, Any]
 _THINKING = re.compile(r"<(think|thinking)>.*?(</\1>|$)|^.*</think(ing)?>", re.DOTALL)
 _BRACKET = re.compile(r"[{\[]")
@@ -43,16 +43,16 @@ class Call:
 
 
 def request_options(
-    model: ModelSettings, tools: Sequence[Tool], allowed: Sequence[tuple[str, Schema]]
+    model: ModelSettings, tools: Sequence[Tool], allowed: Sequence[tuple[str, Schema]], most: int = MOST_ASKED
 ) -> dict[str, Any]:
     """`allowed` holds each form that a tool's arguments may take in this very request."""
     if model.calling == "native":
         return {"tools": list(map(declared, tools))}
-    return {} if model.calling == "inline" else constrained(model, allowed)
+    return {} if model.calling == "inline" else constrained(model, allowed, most=most)
 
 
 def constrained(
-    model: ModelSettings, allowed: Sequence[tuple[str, Schema]], least: int = 0, most: int = MAX_CALLS // 2
+    model: ModelSettings, allowed: Sequence[tuple[str, Schema]], least: int = 0, most: int = MOST_ASKED
 ) -> dict[str, Any]:
     calls: list[Schema] = []
     for name, form in allowed:

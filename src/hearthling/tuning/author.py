@@ -142,7 +142,11 @@ class Author:
         slot = rng.choice(("occasion", "feeling"))
         said = {"room": f"the {room.casefold()}", slot: rng.choice(items(mood[f"{slot}s"]))}
         draft.request = self._say(draft, table("devices")[slot], **said)
-        for device in draft.lead.devices if draft.lead else self._candidates(draft):
+        devices = draft.lead.devices if draft.lead else self._candidates(draft)
+        has_choice = len({"light", "cover", "fan"} & {device.id.partition(".")[0] for device in devices}) > 1
+        if self._side == "train" and not has_choice and rng.random() < 0.8:  # such a room teaches little
+            raise _NoLuck
+        for device in devices:
             fitting = (call for call in mood.get(device.id.partition(".")[0], ()) if call[0] in device.actions)
             if call := next(fitting, None):
                 draft.calls.append(("control", device, dict(zip(("action", "value"), call, strict=False))))

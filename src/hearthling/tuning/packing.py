@@ -1,7 +1,7 @@
-"""Examples as tokens. Those that show the same devices and tools share one row, which reads that part only once."""
+"""Examples as tokens. Those that show the same devices and tools share a row, which reads their common start once."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, takewhile
+from itertools import groupby
 from typing import Any
 
 import torch
@@ -30,30 +30,33 @@ def packed(examples: Sequence[tuple[Line, Tokens]]) -> Iterator[Row]:
 
 
 def row_of(group: Sequence[Tokens]) -> Row:
-    """Branch 0 is what they share. Each of the others goes on from it as if it were alone."""
-    columns = zip(*(prompt[:-1] for prompt, _ in group), strict=False)
-    shared = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
-    count = len(shared)
-    row = {"input_ids": shared, "labels": [UNSCORED] * count, "position_ids": [*range(count)], "branches": [0] * count}
-    for branch, (prompt, answer) in enumerate(group, 1):
-        own = [*prompt[count:], *answer]
+    """A tree, laid out depth first. A token is seen by those after it, up to the place that `seen_until` gives."""
+    row: Row = {"input_ids": [], "labels": [], "position_ids": [], "seen_until": []}
+    path: list[int] = []
+    for prompt, answer in sorted(group):
+        shared, most = 0, min(len(path), len(prompt) - 1)
+        while shared < most and row["input_ids"][path[shared]] == prompt[shared]:
+            shared += 1
+        own, start = [*prompt[shared:], *answer], len(row["input_ids"])
         row["input_ids"] += own
-        row["labels"] += [UNSCORED] * (len(prompt) - count) + answer
-        row["position_ids"] += range(count, count + len(own))
-        row["branches"] += [branch] * len(own)
+        row["labels"] += [UNSCORED] * (len(prompt) - shared) + answer
+        row["position_ids"] += range(shared, shared + len(own))
+        row["seen_until"] += [0] * len(own)
+        path[shared:] = range(start, start + len(own))
+        for place in path:
+            row["seen_until"][place] = start + len(own)
     return row
 
 
 def collated(rows: Sequence[Row]) -> dict[str, torch.Tensor]:
-    padding = {"input_ids": 0, "labels": UNSCORED, "position_ids": 0, "branches": -1}
     longest = max(len(row["input_ids"]) for row in rows)
+    padding = {"input_ids": 0, "labels": UNSCORED, "position_ids": 0, "seen_until": longest}
     batch = {
         name: torch.tensor([row[name] + [filler] * (longest - len(row[name])) for row in rows])
         for name, filler in padding.items()
     }
-    branches = batch.pop("branches")
-    seeing, seen = branches[:, None, :, None], branches[:, None, None, :]
-    return batch | {"attention_mask": ((seen == seeing) | (seen == 0)).tril()}
+    sees = torch.arange(longest)[:, None] < batch.pop("seen_until")[:, None, None, :]
+    return batch | {"attention_mask": sees.tril()}
 
 
 def answer_loss(model: Any, batch: dict[str, torch.Tensor]) -> torch.Tensor:

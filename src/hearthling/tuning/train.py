@@ -106,7 +106,7 @@ def _arguments(config: Config, machine: Machine, checkpoints: Path) -> SFTConfig
         dataset_kwargs={"skip_prepare_dataset": True},
         remove_unused_columns=False,
         max_length=None,
-        train_sampling_strategy="group_by_length",
+        train_sampling_strategy="group_by_length" if config.batch_size > 1 else "random",
         logging_steps=1,
         save_steps=config.save_steps,
         save_total_limit=2,
@@ -146,6 +146,10 @@ class _Trainer(SFTTrainer):  # type: ignore[misc]
     def create_optimizer(self, model: Any = None) -> Any:
         self.optimizer = Muon((each for each in self.model.parameters() if each.requires_grad), self.args.learning_rate)
         return self.optimizer
+
+    def floating_point_ops(self, inputs: Any) -> int:
+        """Nothing reads the count, and making it walks the whole model at every step."""
+        return 0
 
     def compute_loss(
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None

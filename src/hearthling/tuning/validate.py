@@ -94,7 +94,8 @@ async def _score(
 
 async def _answer(model: Model, prompt: list[Message], lesson: Lesson) -> tuple[list[Called] | None, bool]:
     """Its calls as it is served, and whether it keeps the format with no grammar. If it does, one run shows both."""
-    served = planner_options(model.options, lesson.devices, lesson.offered)
+    most = len(lesson.calls) + 1  # enough to be wrong by, and an untuned model would go on and on
+    served = planner_options(model.options, lesson.devices, lesson.offered, most)
     free = {name: value for name, value in served.items() if name != "response_format"}
     if free == served:
         made = _calls(await _text(model, prompt, served), model)

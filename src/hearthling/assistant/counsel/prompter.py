@@ -8,7 +8,7 @@ from typing import Any
 from hearthling.assistant.counsel.devices import Device
 from hearthling.assistant.counsel.proposals import TOOLS, allowed_forms
 from hearthling.language.phrasing import DAYS, clock
-from hearthling.llm.calls import Schema, Tool, record, request_options
+from hearthling.llm.calls import MOST_ASKED, Schema, Tool, record, request_options
 from hearthling.llm.prompts import Message, Prompts, Verbatim
 from hearthling.persona import Persona
 from hearthling.settings import Settings
@@ -44,8 +44,10 @@ def planner_forms(devices: Sequence[Device], tools: Sequence[Tool]) -> list[tupl
     return [*allowed_forms(devices), *((tool.name, record(tool.arguments, tool.required)) for tool in tools)]
 
 
-def planner_options(model: ModelSettings, devices: Sequence[Device], tools: Sequence[Tool]) -> dict[str, Any]:
-    asking = request_options(model, (*TOOLS, *tools), planner_forms(devices, tools))
+def planner_options(
+    model: ModelSettings, devices: Sequence[Device], tools: Sequence[Tool], most: int = MOST_ASKED
+) -> dict[str, Any]:
+    asking = request_options(model, (*TOOLS, *tools), planner_forms(devices, tools), most)
     return {"max_tokens": PLAN_TOKENS, "temperature": 0, **asking}
 
 
