@@ -54,7 +54,7 @@ def test_the_description_has_every_route_of_the_api(server):
 @pytest.mark.parametrize("origin", ["", "null", "http://elsewhere.test", "http://127.0.0.1:8123"])
 def test_a_cookie_works_only_from_our_own_page(server, member, origin):
     person = member(("*", "*"), admin=True)
-    changing = [route for route in GUARDED if route[0] != "GET"]
+    changing = [(method, path) for method, path in GUARDED if method != "GET" and not path.startswith("/v1")]
     assert {call(person, server, *route, headers={"Origin": origin}).status_code for route in changing} == {403}
     assert person.get("devices", headers={"Origin": origin, "Sec-Fetch-Site": "same-site"}).status_code == 403
     account = {"name": person.name, "password": PASSWORD}

@@ -82,7 +82,7 @@ def test_a_timer_is_cancelled_only_by_whoever_may_see_it(member):
 
 def test_people_see_their_own_history_and_admins_all(server, member):
     person, other = member(("*", "*")), member(("*", "*"))
-    for text in ("kettle off", "kettle on", "brew me up"):
+    for text in ("kettle off", "kettle on", "flibber zorp"):
         said(person, text)
     missed, done, _ = person.get("history").json()
     assert (done["who"], done["changed"], done["understood"]) == (person.name, ["Kettle"], True)
