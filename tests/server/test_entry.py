@@ -56,6 +56,7 @@ def test_a_cookie_works_only_from_our_own_page(server, member, origin):
     person = member(("*", "*"), admin=True)
     changing = [(method, path) for method, path in GUARDED if method != "GET" and not path.startswith("/v1")]
     assert {call(person, server, *route, headers={"Origin": origin}).status_code for route in changing} == {403}
+    assert call(person, server, "POST", "/v1/chat/completions", headers={"Origin": origin}).status_code == 401
     assert person.get("devices", headers={"Origin": origin, "Sec-Fetch-Site": "same-site"}).status_code == 403
     account = {"name": person.name, "password": PASSWORD}
     assert person.post("session", json=account, headers={"Origin": origin}).status_code == 403
