@@ -11,7 +11,7 @@ RUNNING_SECONDS = 1800
 """What was said longer ago is no part of the running conversation, though a search finds it."""
 _MOST_RUNNING = 20
 _EXCHANGES = (
-    "SELECT turns.id, at, said, reply FROM turns JOIN exchanges ON exchanges.rowid = turns.id"
+    "SELECT turns.id, at, said, reply FROM exchanges JOIN turns ON exchanges.rowid = turns.id"
     " WHERE (account = coalesce(?, account) OR (? AND json_extract(body, '$.private') IS NOT 1)) AND person = ?"
 )
 
@@ -70,7 +70,8 @@ class Past:
         """Those with all these words, newest first."""
         quoted = " ".join('"{}"'.format(word.replace('"', '""')) for word in words)
         matching, terms = ("AND exchanges MATCH ?", [quoted]) if quoted else ("", [])
-        query = f"{_EXCHANGES} AND at >= ? AND at < ? {matching} ORDER BY turns.id DESC LIMIT ?"
+        newest = "exchanges.rowid" if quoted else "turns.id"  # the index then stops at `most`, and nothing is sorted
+        query = f"{_EXCHANGES} AND at >= ? AND at < ? {matching} ORDER BY {newest} DESC LIMIT ?"
         rows = await self._store.rows(query, *self._only, self._person, start, end, *terms, most)
         return [Exchange(*row) for row in rows]
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from itertools import islice
-from typing import Any, TypeVar
+from itertools import islice, product
+from typing import Any, NamedTuple, TypeVar
 
 from hearthling.assistant.counsel.devices import OPS, SETTINGS, WORDED, Device, devices_of
 from hearthling.assistant.counsel.errands import shown
@@ -32,6 +32,8 @@ _SAME_KIND_SHARE = 0.55
 _EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
 _COMMON = ("turn_on", "turn_off", "turn_on", "turn_off", "brightness", "color")
 _ACTIONS = (*OPS, *WORDED, *SETTINGS, *_COMMON)
+_MOOD_DOMAINS = ("light", "cover", "fan")
+"""In the order of their calls: one that never changes is easier to learn."""
 _ALIKE = {"forecast": "weather", "hourly_forecast": "weather", "read_calendar": "calendar"}
 """These tools read what `look_up` reads. Either would be right, so an example shows only one."""
 
@@ -56,21 +58,27 @@ class _Draft:
     results: list[Result] = field(default_factory=list)
 
 
+class _Kind(NamedTuple):
+    write: Callable[[_Draft], None]
+    held_out_share: int
+    training_share: int
+    """The hard ones get more."""
+
+
 class Author:
     def __init__(self, side: Side, sites: Sequence[Site], offers: Sequence[Offer], seed: int) -> None:
         self._side, self._sites, self._seed, self._rng = side, sites, seed, random.Random(f"{seed} {side}")
         self._offers = {offer.name: offer for offer in offers}
-        # A kind's share of the held-out examples, and its weight in training, where the hard ones get more.
-        self._kinds: dict[str, tuple[int, int, Callable[[_Draft], None]]] = {
-            "one call": (30, 13, self._one),
-            "several calls": (7, 17, self._several),
-            "mood": (7, 14, self._mood),
-            "follow-up": (8, 7, self._follow_up),
-            "tool": (17, 22, self._tool),
-            "look-up": (4, 3, self._look_up),
-            "after a result": (3, 4, self._after_a_result),
-            "talk": (6, 3, self._talk),
-            "refusal": (18, 15, self._refusal),
+        self._kinds = {
+            "one call": _Kind(self._one, 30, 13),
+            "several calls": _Kind(self._several, 7, 17),
+            "mood": _Kind(self._mood, 7, 14),
+            "follow-up": _Kind(self._follow_up, 8, 7),
+            "tool": _Kind(self._tool, 17, 22),
+            "look-up": _Kind(self._look_up, 4, 3),
+            "after a result": _Kind(self._after_a_result, 3, 4),
+            "talk": _Kind(self._talk, 6, 3),
+            "refusal": _Kind(self._refusal, 18, 15),
         }
 
     def lessons(self, count: int) -> list[Lesson]:
@@ -88,12 +96,14 @@ class Author:
         return found
 
     def _kind(self) -> str:
-        weights = [share if self._side == "test" else weight for share, weight, _ in self._kinds.values()]
+        weights = [
+            each.held_out_share if self._side == "test" else each.training_share for each in self._kinds.values()
+        ]
         return self._rng.choices(list(self._kinds), weights)[0]
 
     def _attempt(self, kind: str, draft: _Draft) -> Lesson | None:
         try:
-            self._kinds[kind][2](draft)
+            self._kinds[kind].write(draft)
             return self._beside(draft.lead, kind, draft) if draft.lead else self._finished(kind, draft)
         except _NoLuck:
             return None
@@ -143,11 +153,11 @@ class Author:
         said = {"room": f"the {room.casefold()}", slot: rng.choice(items(mood[f"{slot}s"]))}
         draft.request = self._say(draft, table("devices")[slot], **said)
         devices = draft.lead.devices if draft.lead else self._candidates(draft)
-        has_choice = len({"light", "cover", "fan"} & {device.id.partition(".")[0] for device in devices}) > 1
+        has_choice = len({device.id.partition(".")[0] for device in devices}.intersection(_MOOD_DOMAINS)) > 1
         if self._side == "train" and not has_choice and rng.random() < 0.8:  # such a room teaches little
             raise _NoLuck
-        for device in devices:
-            fitting = (call for call in mood.get(device.id.partition(".")[0], ()) if call[0] in device.actions)
+        for domain, device in product(_MOOD_DOMAINS, devices):
+            fitting = (c for c in mood.get(domain, ()) if c[0] in device.actions and device.id.startswith(f"{domain}."))
             if call := next(fitting, None):
                 draft.calls.append(("control", device, dict(zip(("action", "value"), call, strict=False))))
         if not 0 < len(draft.calls) <= MOST_CALLS or any(d and d.area != room for _, d, _ in draft.calls):
@@ -215,7 +225,7 @@ class Author:
 
     def _refusal(self, draft: _Draft) -> None:
         rng = self._rng
-        reason = rng.choice(("negated", "mentioned") * 3 + ("later", "asked") * 2 + ("absent", "unable"))
+        reason = rng.choice(("negated", "mentioned") * 3 + ("later", "asked") * 2 + ("left", "absent", "unable"))
         if reason in table("restraint"):
             draft.request = self._say(draft, table("restraint")[reason], **self._mention(draft))
             return

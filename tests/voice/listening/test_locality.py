@@ -5,11 +5,14 @@ import os
 import re
 import signal
 import subprocess
+import time
 
 import psutil
 
 from hearthling.llm.catalogue import KNOWN
+from hearthling.memory.briefings import Briefing, Briefings
 from hearthling.settings import data_dir
+from hearthling.store import MAIN_FILE, open_store
 from tests.support.program import PROGRAM, environment
 from tests.voice.listening.test_devices import LISTEN, server, until  # noqa: F401
 
@@ -27,6 +30,8 @@ async def test_it_reaches_only_home_assistant_and_keeps_no_sound(server, hass, p
     env = environment(settings | {"models_dir": models_dir}) | home | {"PYTHONUNBUFFERED": "1"}
     env = {name: value for name, value in env.items() if not re.match(r"HF_|ORT_|DO_NOT_TRACK|.*_proxy", name, re.I)}
     trace, output = tmp_path / "trace", tmp_path / "output"
+    async with open_store(data_dir() / MAIN_FILE) as store:
+        await Briefings(store).add("household", Briefing("bins", "notice", "The bins go out.", time.time() + 600))
     command = ["strace", "-f", "--seccomp-bpf", "-s0", "-e", f"trace={CALLS}", "-o", trace, PROGRAM, "listen", "-v"]
     with output.open("w") as file:
         process = await asyncio.create_subprocess_exec(*command, env=env, stdout=file, stderr=subprocess.STDOUT)
@@ -54,7 +59,10 @@ async def test_it_reaches_only_home_assistant_and_keeps_no_sound(server, hass, p
         (own if "getsockname" in line or " bind(" in line else reached).update(ADDRESS.findall(line))
     models = {address for address in reached & own if address[1] == "127.0.0.1"}  # its own child's port
     assert len(models) == 1 and reached - models == {(str(hass.port), "127.0.0.1")}
+    async with open_store(data_dir() / MAIN_FILE) as store:  # a waiting briefing is kept in its own voice
+        assert await store.change("UPDATE briefings SET audio = NULL WHERE audio IS NOT NULL")
+        (free,), (page,) = [(await store.rows(f"PRAGMA {name}"))[0] for name in ("freelist_count", "page_size")]
     kept = [path for folder in (data_dir(), tmp_path / "home") for path in folder.rglob("*") if path.is_file()]
     assert not [path for path in kept if re.search(rb"RIFF....WAVE|fLaC|OggS", path.read_bytes(), re.DOTALL)]
-    assert sum(path.stat().st_size for path in kept) < 300_000
+    assert sum(path.stat().st_size for path in kept) - free * page < 300_000
     assert hass.token not in output.read_text()
