@@ -13,10 +13,11 @@ from hearthling.assistant import Request
 from hearthling.assistant.counsel.devices import Device
 from hearthling.assistant.counsel.proposals import proposed
 from hearthling.language import Context, understand
-from hearthling.llm.calls import Unusable, read_calls
+from hearthling.llm.answers import Unusable, read_calls
 from hearthling.plan import Act, Later, acts_in, flatten
 from hearthling.server.gateway.chores import chore_answer
 from hearthling.server.gateway.wire import Asked
+from hearthling.settings.llm import ModelSettings
 from tests.language.test_restraint import ORDERS, demo  # noqa: F401
 from tests.support.model_server import calls
 from tests.support.rounds import FOLDER, load
@@ -105,7 +106,7 @@ ANSWERS = st.one_of(
 @given(ANSWERS)
 def test_a_models_answer_touches_only_what_it_was_shown(answer):
     with contextlib.suppress(Unusable):
-        steps = proposed(read_calls(answer, "$ActionRequired"), [LAMP])
+        steps = proposed(read_calls(answer, ModelSettings(source="any")), [LAMP])
         assert all(isinstance(act, Act) and act.targets == (LAMP.id,) for act in acts_in(tuple(steps)))
 
 

@@ -5,11 +5,13 @@ import pytest
 from hearthling.assistant.counsel.devices import Device
 from hearthling.assistant.counsel.panel import whole
 from hearthling.assistant.counsel.prompter import planner_forms
-from hearthling.llm.calls import Unusable, constrained, misfit, read_calls
+from hearthling.llm.answers import Unusable, read_calls
+from hearthling.llm.calls import constrained, misfit
 from hearthling.llm.catalogue import KNOWN
 from hearthling.llm.model import Model
 from hearthling.llm.terse import written
 from hearthling.settings import Settings
+from hearthling.settings.llm import ModelSettings
 from hearthling.tuning.lessons import TUNED
 
 CALLS = [
@@ -22,8 +24,8 @@ CALLS = [
 
 def test_what_is_written_is_read_back():
     assert written(CALLS[:2]) == '[["The \\"Big\\" Lamp","brightness",40],["Fan","turn_on"]]'
-    assert [(call.name, call.given) for call in read_calls(written(CALLS), "$", terse=True)] == CALLS
-    assert read_calls(written([]), "$", terse=True) == []
+    assert [(call.name, call.given) for call in read_calls(written(CALLS), TUNED)] == CALLS
+    assert read_calls(written([]), TUNED) == []
 
 
 @pytest.mark.parametrize(
@@ -32,7 +34,7 @@ def test_what_is_written_is_read_back():
 )
 def test_any_other_list_is_no_call(text, terse):
     with pytest.raises(Unusable):
-        read_calls(text, "$", terse=terse)
+        read_calls(text, TUNED if terse else ModelSettings(source="plain"))
 
 
 async def test_a_real_server_holds_a_model_to_the_short_forms():
@@ -43,5 +45,5 @@ async def test_a_real_server_holds_a_model_to_the_short_forms():
         text = await whole(model.write([{"role": "user", "content": "hi"}], **constrained(TUNED, forms, 1, 1)))
     finally:
         await model.close()
-    (call,) = read_calls(text, "$", terse=True)
+    (call,) = read_calls(text, TUNED)
     assert "{" not in text and not misfit(call.name, call.given, forms)

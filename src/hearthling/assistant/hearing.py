@@ -6,10 +6,10 @@ from hearthling.assistant.conversations import Conversation
 from hearthling.assistant.gate import leaves
 from hearthling.assistant.run import Deed, single
 from hearthling.assistant.turn import Request
-from hearthling.home.kinds import kind_of
 from hearthling.language import Context, Index, Understanding, understand
+from hearthling.language.followups import unless_it_reopens
 from hearthling.language.unclear import MEANINGLESS
-from hearthling.plan import Act, How, Op, Plan, Read, Say, Step, Use, acts_in
+from hearthling.plan import Act, How, Plan, Read, Say, Step, Use, acts_in
 
 
 def objection(found: Understanding) -> str:
@@ -83,17 +83,10 @@ def _remainder(wanted: tuple[Step, ...], deeds: list[Deed], index: Index) -> tup
         if {target for act in acts_in((deed.step,)) for target in act.targets} & reset and isinstance(deed.step, Act):
             standing.insert(0, deed)
         else:
-            back += [_safely(step, index) for step in deed.undo]
+            back += [unless_it_reopens(step, index) for step in deed.undo]
     return (*back, *todo), standing
 
 
 def _is_absolute(act: Act) -> bool:
     """It leaves its target the same whatever was done to it just before."""
     return not act.text and all(change.how in (How.TO, How.SHARE) for change in act.changes)
-
-
-def _safely(step: Step, index: Index) -> Step:
-    entity = index.entities.get(step.targets[0]) if isinstance(step, Act) else None
-    if entity and isinstance(step, Act) and kind_of(entity).is_way_in(entity):
-        return step if step.op in (Op.LOCK, Op.CLOSE, Op.OFF) else Say("left_shut", entity.name)
-    return step

@@ -60,6 +60,16 @@ async def open_assistant(
         yield assistant
 
 
+@contextlib.asynccontextmanager
+async def open_connected(settings: Settings) -> AsyncIterator[Assistant]:
+    """For a command that looks at the house and its tools, and then ends."""
+    async with open_assistant(settings, keeps_time=False) as assistant:
+        await assistant.ready()
+        assistant.home.require_connection()
+        await assistant.toolbox.settled()
+        yield assistant
+
+
 async def _if_there_is_room(chore: Callable[[], Awaitable[None]]) -> None:
     """A full disk does not keep the lights from working."""
     try:

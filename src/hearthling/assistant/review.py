@@ -10,7 +10,7 @@ from hearthling.assistant.counsel.examples import Fitting
 from hearthling.assistant.counsel.transcription import calls_of
 from hearthling.assistant.history import Entry
 from hearthling.assistant.scope import Scope
-from hearthling.assistant.turn import Request
+from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Request
 from hearthling.errors import BadInput, NotFound
 from hearthling.llm.calls import MAX_CALLS
 from hearthling.llm.examples import Called, Example
@@ -79,8 +79,8 @@ class Review:
             raise BadInput("That was a yes, a tap or a waiting command: judge the words that asked for it.")
         if len(calls) > MAX_CALLS:
             raise BadInput(f"An example can have at most {MAX_CALLS} calls.")
-        earlier = [said[:1000] for said in await self.assistant.history.before(self.entry.id)]
-        example = Example(said=record.text[:1000], earlier=earlier, area=record.area, calls=calls)
+        earlier = [said[:MAX_TEXT_CHARACTERS] for said in await self.assistant.history.before(self.entry.id)]
+        example = Example(said=record.text[:MAX_TEXT_CHARACTERS], earlier=earlier, area=record.area, calls=calls)
         if fault := Fitting(self.scope, self.assistant.now()).misfit(example):
             raise BadInput(f"That cannot be an example: {fault}.")
         return example

@@ -48,14 +48,11 @@ def _checks(settings: "Settings") -> Iterator[tuple[str, list[Finding]]]:
 
 
 async def _home(settings: "Settings") -> list[Finding]:
-    from hearthling.assistant import open_assistant
+    from hearthling.assistant import open_connected
 
     try:
-        async with open_assistant(settings, keeps_time=False) as assistant:
-            await assistant.ready()
-            assistant.home.require_connection()
+        async with open_connected(settings) as assistant:
             catalog, area = assistant.home.catalog, assistant.area_id(settings.area)
-            await assistant.toolbox.settled()
             ailing = [each for each in assistant.toolbox.standings().values() if each.on and each.problem]
             outgrown = await _outgrown(assistant)
     except HearthlingError as error:

@@ -58,13 +58,10 @@ def clear(yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = Fals
 
 @asynccontextmanager
 async def _opened() -> AsyncIterator[tuple["Examples", "Fitting"]]:
-    from hearthling.assistant import open_assistant
+    from hearthling.assistant import open_connected
     from hearthling.assistant.counsel.examples import Fitting
     from hearthling.people.grants import OPERATOR
     from hearthling.settings import load_settings
 
-    async with open_assistant(load_settings(), keeps_time=False) as assistant:
-        await assistant.ready()
-        assistant.home.require_connection()
-        await assistant.toolbox.settled()
+    async with open_connected(load_settings()) as assistant:
         yield assistant.examples, Fitting(await assistant.scope(OPERATOR), assistant.now())

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from hearthling.cli.chat import DEMO_NOTE
 from hearthling.errors import Unavailable
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ async def _listen(settings: "Settings", verbose: bool) -> None:
             conversation.machine.on_transition.append(_show_transition)
         await assistant.ready()
         if not settings.ha_url:
-            _show("note", "This is the demo home. `hearthling setup` connects your own.")
+            _show("note", DEMO_NOTE)
         await conversation.senses.hearing.wait()
         wake_words = " or ".join(f'"{word}"' for word in settings.wake.words)
         _show("note", f"Listening for {wake_words}. Ctrl-C ends it.")

@@ -70,7 +70,8 @@ def add(
     from pydantic import ValidationError
 
     from hearthling.llm.catalogue import KNOWN, ready_file
-    from hearthling.settings import load_settings, to_mend
+    from hearthling.settings import load_settings
+    from hearthling.settings.files import to_mend
     from hearthling.settings.llm import ModelSettings
 
     if name in (*KNOWN, "off") or not name.replace("-", "").replace("_", "").replace(".", "").isalnum():
@@ -124,7 +125,8 @@ def select(
 def prompts() -> None:
     """Copy the prompt templates into the data folder, to edit. Those that are there already are left alone."""
     from hearthling.llm.prompts import BUILT_IN, FOLDER
-    from hearthling.settings import data_dir, start_file
+    from hearthling.settings import data_dir
+    from hearthling.settings.files import start_file
 
     for template in sorted(BUILT_IN.glob("*.j2")):
         start_file(target := data_dir() / FOLDER / template.name, template)
@@ -132,13 +134,15 @@ def prompts() -> None:
 
 
 def _stored(settings: "Settings") -> dict[str, Any]:
-    from hearthling.settings import MODELS_FILE, read_toml
+    from hearthling.settings import MODELS_FILE
+    from hearthling.settings.files import read_toml
 
     return read_toml(settings.data_dir / MODELS_FILE)
 
 
 def _store(settings: "Settings", **values: Any) -> None:
-    from hearthling.settings import MODELS_FILE, write_toml
+    from hearthling.settings import MODELS_FILE
+    from hearthling.settings.files import write_toml
 
     merged = _stored(settings) | values
     write_toml(settings.data_dir / MODELS_FILE, {key: value for key, value in merged.items() if value is not None})

@@ -29,7 +29,8 @@ def copy(
 ) -> None:
     """Copy a persona into the data folder, to edit."""
     from hearthling.persona import FOLDER, persona_file
-    from hearthling.settings import data_dir, start_file
+    from hearthling.settings import data_dir
+    from hearthling.settings.files import start_file
 
     if not name.replace("-", "").replace("_", "").isalnum():
         raise BadInput("A persona's name may have letters, digits, dashes and underscores.")

@@ -52,10 +52,6 @@ class RemoteChat:
 
     def _key(self) -> str:
         key, secret = self._settings.gateway_key, self._settings.gateway_secret
-        return (
-            derived_key(secret.get_secret_value(), time.time())
-            if secret and not key
-            else key.get_secret_value()
-            if key
-            else ""
-        )
+        if secret and not key:
+            return derived_key(secret.get_secret_value(), time.time())
+        return key.get_secret_value() if key else ""

@@ -32,7 +32,7 @@ def install(
 ) -> None:
     """Write a unit that starts it with the machine and restarts it, and say how to switch that on."""
     from hearthling.settings import load_settings
-    from hearthling.system.files import replacing
+    from hearthling.system.files import write_whole
 
     settings = load_settings()
     if (key and not cert) or any(path and not path.is_file() for path in (cert, key)):
@@ -57,9 +57,7 @@ def install(
     if show:
         typer.echo(unit.content, nl=False)
         return
-    with replacing(unit.path) as draft:
-        draft.write(unit.content)
-    unit.path.chmod(0o644)
+    write_whole(unit.path, unit.content)
     typer.echo(f"Wrote {unit.path}. To start it, now and with the machine:\n    {unit.start}")
 
 

@@ -7,7 +7,7 @@ from hearthling.home.catalog import Entity
 from hearthling.home.kinds import kind_of
 from hearthling.language.context import Context
 from hearthling.language.index import Ids, Index
-from hearthling.language.matching import matches
+from hearthling.language.matching import matches, strictest
 from hearthling.language.mentions import Mention, MentionReader
 from hearthling.language.statements import keywords
 from hearthling.language.tables import phrases, table
@@ -113,7 +113,7 @@ def _things(words: Words, index: Index, near: Ids, *, placed: bool) -> Ids:
     found: Ids = set()
     for _, run in _runs(words):
         if (mention := _mention(run, index)).things:
-            ids = next(matches(mention, index), (None, set[str]()))[1]
+            ids = strictest(mention, index)
             found |= (ids & near) or (set() if placed and len(ids) > 1 else ids)
     return found
 

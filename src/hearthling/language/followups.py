@@ -7,6 +7,7 @@ from hearthling.home.kinds import kind_of
 from hearthling.language.clause import Clause, Sort
 from hearthling.language.ellipsis import continued, revised
 from hearthling.language.frames import Action, Frame
+from hearthling.language.index import Index
 from hearthling.language.lists import item_acts
 from hearthling.language.mentions import Mention
 from hearthling.language.queries import Query
@@ -157,17 +158,24 @@ def _further(frame: Frame, last: Frame) -> None:
 
 
 def taken_back(steps: list[Step], scene: Scene) -> list[Step]:
-    """The steps that put the last turn right, then these. A way in that was shut by mistake stays shut."""
+    """The steps that put the last turn right, then these."""
     entities, undone = scene.index.entities, list[Step]()
     relative = any(change.how != "to" for step in steps if isinstance(step, Act) for change in step.changes)
     again = set() if relative else {target for step in steps if isinstance(step, Act) for target in step.targets}
     for step in scene.context.memory.undo:
         if not isinstance(step, Act):
             undone.append(step)
-        elif (entity := entities.get(step.targets[0])) and entity.id not in again:
-            reopens = kind_of(entity).is_way_in(entity) and step.op not in (Op.LOCK, Op.CLOSE, Op.OFF)
-            undone.append(Say("left_shut", entity.name) if reopens else step)
+        elif step.targets[0] in entities and step.targets[0] not in again:
+            undone.append(unless_it_reopens(step, scene.index))
     return undone + steps
+
+
+def unless_it_reopens(undo: Step, index: Index) -> Step:
+    """A way in that was shut by mistake stays shut."""
+    if isinstance(undo, Act) and undo.op not in (Op.LOCK, Op.CLOSE, Op.OFF):
+        if (entity := index.entities.get(undo.targets[0])) and kind_of(entity).is_way_in(entity):
+            return Say("left_shut", entity.name)
+    return undo
 
 
 def need_something(frame: Frame) -> None:

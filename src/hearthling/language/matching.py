@@ -41,6 +41,10 @@ def matches(mention: Mention, index: Index, *, headed: bool = True) -> Iterator[
             yield looseness, found
 
 
+def strictest(mention: Mention, index: Index) -> Ids:
+    return next((found for _, found in matches(mention, index)), set())
+
+
 def _intersect(sets: list[Ids]) -> Ids:
     smallest, *others = sorted(sets, key=len)
     return smallest.intersection(*others) if others else smallest

@@ -82,9 +82,8 @@ class Mention:
 
 
 def noun_term(key: str, *, plural: bool = False) -> Term:
-    return Term(
-        "noun", (), "people" if plural and key == "person" else key.replace("_", " ") + "s" * plural, plural, key
-    )
+    said = key.replace("_", " ")
+    return Term("noun", (), (NOUNS[key].plural or f"{said}s") if plural else said, plural, key)
 
 
 def state_test(word: Word, *, negated: bool = False) -> Test:

@@ -198,18 +198,10 @@ def _wide(mention: Mention) -> Mention:
 
 
 def _plural(mention: Mention) -> str:
-    head = mention.head
-    if head is None or head.noun == "everything":
+    if (head := mention.head) is None:
         return "things"
-    if head.noun in ("person", "everyone", "nobody"):
-        return "people"
-    return (
-        "sensors"
-        if NOUNS[head.noun].state
-        else "players"
-        if head.noun == "music"
-        else head.said + "s" * (not head.plural)
-    )
+    noun = NOUNS[head.noun]
+    return noun.plural or ("sensors" if noun.state else head.said + "s" * (not head.plural))
 
 
 def _states(query: Query, test: Test, scene: Scene) -> Read:

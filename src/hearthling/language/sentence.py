@@ -13,7 +13,7 @@ from hearthling.language.commands import acts_for
 from hearthling.language.events import event_steps
 from hearthling.language.frames import Frame
 from hearthling.language.lists import list_steps
-from hearthling.language.matching import matches
+from hearthling.language.matching import strictest
 from hearthling.language.orders import complete
 from hearthling.language.playing import play_steps
 from hearthling.language.queries import Query
@@ -301,7 +301,7 @@ def _only_names_a_reading(clause: Clause, frame: Frame, scene: Scene) -> bool:
     """ "Oil tank level", "the front door?\""""
     if frame.action.complete or frame.action.verb or not frame.mention.things:
         return False
-    found = next(matches(frame.mention, scene.index), (None, set[str]()))[1]
+    found = strictest(frame.mention, scene.index)
     read_only = all(scene.index.entities[i].domain in _READ_ONLY for i in found)
     return bool(found) and (read_only or clause.words[-1].stop == "?")
 

@@ -8,7 +8,7 @@ from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
 from hearthling.language.context import Choice
 from hearthling.language.index import Ids
-from hearthling.language.matching import Fit, Looseness, fit, matches
+from hearthling.language.matching import Fit, Looseness, fit, matches, strictest
 from hearthling.language.mentions import Mention, noun_term
 from hearthling.language.scene import Scene
 from hearthling.language.unclear import Unclear
@@ -117,7 +117,7 @@ class _Search:
                 raise Unclear("what_target", joiner="")
             mention = mention.with_terms([*mention.terms, noun_term(want.noun, plural=want.whole_place)])
         if mention.without and mention.terms:  # one that spares nothing here must not widen the search
-            found = next(matches(mention, scene.index), (None, set[str]()))[1]
+            found = strictest(mention, scene.index)
             found = found.union(*(scene.index.entities[i].members for i in found))
             among = scene.index.sorted(found)
             mention = replace(mention, without=[w for w in mention.without if spared_by(w, among, scene) & found])

@@ -116,6 +116,7 @@ class Sense:
     unlike: str = ""
     mode: str = ""
     state: str = ""
+    plural: str = ""
     mass: bool = False
     generic: bool = False
     specific: bool = False

@@ -1,6 +1,6 @@
 """Calling off a waiting command by what it is about: "cancel the porch light", "don't turn it off after all"."""
 
-from hearthling.language.matching import matches
+from hearthling.language.matching import strictest
 from hearthling.language.mentions import MentionReader
 from hearthling.language.scene import Scene
 from hearthling.language.vocabulary import Tag
@@ -21,7 +21,7 @@ def withdrawal(words: Words, scene: Scene, *, negated: bool) -> list[Step] | Non
         ) or word.unknown:
             reader.add(word)
     if reader.mention.terms:
-        named = next(matches(reader.mention, scene.index), (None, set[str]()))[1]
+        named = strictest(reader.mention, scene.index)
         jobs = [job for job in jobs if named.intersection(job.targets)]
     elif not negated:
         return None

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 from hearthling.errors import BadInput, TooLarge
 from hearthling.llm.calls import MAX_CALLS, Tool, declared
 from hearthling.llm.chat import ChatMessage, ChatTool
-from hearthling.settings import read_text
+from hearthling.settings.files import read_text
 
 MAX_FILE_BYTES = 256 * 2**20
 Words = Annotated[str, Field(min_length=1, max_length=1000)]

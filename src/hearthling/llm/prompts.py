@@ -10,7 +10,7 @@ import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from hearthling.errors import BadInput
-from hearthling.settings import read_text
+from hearthling.settings.files import read_text
 
 FOLDER = "prompts"
 BUILT_IN = Path(__file__).with_name("templates")

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from hearthling.errors import BadInput, NotFound
-from hearthling.settings import read_toml, write_toml
+from hearthling.settings.files import read_toml, write_toml
 
 FOLDER = "tuned"
 MODEL_FILE, RECORD_FILE = "model.gguf", "record.toml"

@@ -5,7 +5,8 @@ from typing import Literal
 
 from hearthling.llm.catalogue import KNOWN
 from hearthling.llm.model import Model
-from hearthling.settings import Settings, read_toml, write_toml
+from hearthling.settings import Settings
+from hearthling.settings.files import read_toml, write_toml
 
 FILE = "model-scores.toml"
 Leave = Literal["on", "ask", "off"]

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from hearthling.errors import BadInput
 from hearthling.plan import Op
-from hearthling.settings import read_toml, to_mend
+from hearthling.settings.files import read_toml, to_mend
 
 FOLDER = "personas"
 OCCASIONS = ("done", "answer", "already", "scheduled", "remembered")

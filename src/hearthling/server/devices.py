@@ -87,8 +87,7 @@ def house_of(catalog: Catalog) -> House:
 
 def device_of(entity: Entity, catalog: Catalog) -> Device:
     kind, degrees = kind_of(entity), catalog.temperature_unit
-    able = (op for op, (_, feature) in kind.services.items() if not feature or entity.supports(feature))
-    ops = [op for op in able if op not in _NEED_WORDS]
+    ops = [op for op in kind.abilities(entity) if op not in _NEED_WORDS]
     sliders, choices = {}, {}
     for prop in kind.props:
         now = getattr(kind.read(entity, prop, degrees), "value", None)

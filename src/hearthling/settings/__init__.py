@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import tomllib
 from collections.abc import Sequence
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
@@ -10,19 +9,18 @@ from typing import Any, Literal
 from urllib.parse import urlsplit
 
 import platformdirs
-import tomli_w
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
 from hearthling.errors import BadInput
 from hearthling.settings.briefings import BriefingSettings
+from hearthling.settings.files import read_toml, to_mend, write_toml
 from hearthling.settings.household import FactSettings
 from hearthling.settings.listen import ListenSettings
 from hearthling.settings.llm import Calling, ModelSettings, model_source
 from hearthling.settings.servers import server_key
 from hearthling.settings.speech import SpeechSettings
 from hearthling.settings.wake import WakeSettings
-from hearthling.system.files import replacing
 
 CONFIG_FILE = "config.toml"
 CREDENTIALS_FILE = "credentials.toml"
@@ -167,37 +165,10 @@ def _overlaid(under: Any, over: Any) -> Any:
     return under | {key: _overlaid(under.get(key), value) for key, value in over.items()}
 
 
-def to_mend(error: ValidationError, where: str) -> BadInput:
-    """The faulty value is left out of the message: it may be a secret."""
-    fault = error.errors()[0]
-    name = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
-    cause = "there is no such setting" if fault["type"] == "extra_forbidden" else fault["msg"]
-    return BadInput(f"Mend the setting {name} in {where}: {cause.removeprefix('Value error, ')}.")
-
-
 def store_credentials(folder: Path, **values: str) -> Path:
     """Add these to the credentials file, which only its owner can read."""
     path = folder / CREDENTIALS_FILE
     return write_toml(path, read_toml(path) | values)
-
-
-def write_toml(path: Path, values: dict[str, Any]) -> Path:
-    """Whole or not at all, and for its owner alone to read."""
-    with replacing(path) as draft:
-        tomli_w.dump(values, draft)
-    return path
-
-
-def start_file(target: Path, example: Path) -> bool:
-    """Copy a file for the household to edit. False if they have one already."""
-    try:
-        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with target.open("xb") as file:
-            return bool(file.write(example.read_bytes()))
-    except FileExistsError:
-        return False
-    except OSError as error:
-        raise BadInput(f"I can't write {target}: {error.strerror}.") from None
 
 
 def admin_token(settings: Settings) -> str:
@@ -207,25 +178,3 @@ def admin_token(settings: Settings) -> str:
     token = secrets.token_urlsafe(32)
     store_credentials(settings.data_dir, admin_token=token)
     return token
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(read_text(path) or "")
-    except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"{path} cannot be read: {error}.") from None
-    except RecursionError:
-        raise BadInput(f"{path} is nested too deeply.") from None
-
-
-def read_text(path: Path) -> str | None:
-    """A file that the household may have written; none if there is none."""
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except FileNotFoundError:
-        return None
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise BadInput(f"{path} is not UTF-8 text, at line {line}: save it again with that encoding.") from None
-    except OSError as error:
-        raise BadInput(f"{path} cannot be read: {error}.") from None

@@ -5,7 +5,8 @@ from functools import reduce
 from typing import Any
 
 from hearthling.errors import BadInput
-from hearthling.settings import CHOICES_FILE, CONFIG_FILE, MODELS_FILE, data_dir, read_toml, write_toml
+from hearthling.settings import CHOICES_FILE, CONFIG_FILE, MODELS_FILE, data_dir
+from hearthling.settings.files import read_toml, write_toml
 
 
 def choose(values: dict[str, Any]) -> None:

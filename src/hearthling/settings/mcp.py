@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from hearthling.errors import BadInput
-from hearthling.settings import read_text, to_mend
+from hearthling.settings.files import read_text, to_mend
 
 FILE = "mcp.json"
 

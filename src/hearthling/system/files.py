@@ -10,6 +10,13 @@ from typing import IO
 from hearthling.errors import Unavailable
 
 
+def write_whole(path: Path, content: bytes) -> None:
+    """For a file that holds no secret: anybody may read it. Blocks."""
+    with replacing(path) as draft:
+        draft.write(content)
+    path.chmod(0o644)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """A draft, which takes the path's place if the block ends well. Only its owner can read it. Blocks."""

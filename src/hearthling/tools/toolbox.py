@@ -13,7 +13,8 @@ from hearthling.language.statements import keywords
 from hearthling.people.accounts import People
 from hearthling.people.grants import HOUSEHOLD, Access
 from hearthling.plan import Use
-from hearthling.settings import CONFIG_FILE, Settings, to_mend
+from hearthling.settings import CONFIG_FILE, Settings
+from hearthling.settings.files import to_mend
 from hearthling.settings.mcp import ServerSettings, load_servers
 from hearthling.system.web import Web
 from hearthling.tools.base import CannotDo, Effect, Offer, Toolset

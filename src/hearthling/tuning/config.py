@@ -8,7 +8,7 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from hearthling.errors import BadInput
-from hearthling.settings import read_toml, to_mend
+from hearthling.settings.files import read_toml, to_mend
 
 CONFIG_FILE = "tune.toml"
 TRAIN_FILE, TEST_FILE, DATA_FILE = "train.jsonl", "held-out.jsonl", "data.json"

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from hearthling.assistant import Assistant, open_assistant
+from hearthling.assistant import Assistant, open_connected
 from hearthling.assistant.counsel.examples import Fitting
 from hearthling.assistant.counsel.prompter import Prompter, moment
 from hearthling.errors import BadInput
@@ -26,10 +26,7 @@ _TOGETHER = 7
 
 async def prepare(work: Work, settings: Settings, notify: Callable[[str], None]) -> Data:
     config = work.config
-    async with open_assistant(settings, keeps_time=False) as assistant:
-        await assistant.ready()
-        assistant.home.require_connection()
-        await assistant.toolbox.settled()
+    async with open_connected(settings) as assistant:
         scope, prompter = await assistant.scope(OPERATOR), Prompter(settings, Persona())
         fitting, now = Fitting(scope, assistant.now()), moment(assistant.now())
         given = [

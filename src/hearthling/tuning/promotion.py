@@ -3,8 +3,9 @@
 from hearthling.errors import BadInput
 from hearthling.llm.catalogue import choices
 from hearthling.llm.registry import Registry, Tuned
-from hearthling.settings import MODELS_FILE, Settings, load_settings, read_toml, write_toml
+from hearthling.settings import MODELS_FILE, Settings, load_settings
 from hearthling.settings.choices import choose
+from hearthling.settings.files import read_toml, write_toml
 
 LEAST_ROUTING, LEAST_CALLS = 0.9, 0.85
 _FILE = "promotions.toml"

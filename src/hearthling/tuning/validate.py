@@ -10,7 +10,7 @@ from typing import Any
 
 from hearthling.assistant.counsel.prompter import Prompter, planner_options
 from hearthling.errors import BadInput, Unavailable
-from hearthling.llm.calls import Unusable, read_calls
+from hearthling.llm.answers import Unusable, read_calls
 from hearthling.llm.catalogue import choices
 from hearthling.llm.convert import convert
 from hearthling.llm.examples import Called
@@ -120,7 +120,7 @@ async def _text(model: Model, prompt: list[Message], options: dict[str, Any], be
 
 def _calls(text: str | None, model: Model) -> list[Called] | None:
     try:
-        calls = None if text is None else read_calls(text, model.options.marker, terse=model.options.is_terse)
+        calls = None if text is None else read_calls(text, model.options)
     except Unusable:
         return None
     return None if calls is None else [Called(name=call.name, arguments=dict(call.given)) for call in calls]

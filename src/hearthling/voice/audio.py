@@ -15,6 +15,8 @@ from hearthling.errors import BadInput, TooLarge, Undecodable
 SAMPLE_RATE = 16_000
 MAX_AUDIO_BYTES = 25 * 1024 * 1024
 MAX_AUDIO_SECONDS = 120
+SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".webm", ".m4a", ".aac", ".aiff", ".caf")
+"""Of the files in a folder that are taken for recordings."""
 
 Samples = NDArray[np.float32]
 """Mono, from -1 to 1, at `SAMPLE_RATE` unless a rate comes with it."""

@@ -24,7 +24,7 @@ from hearthling.language import Understanding
 from hearthling.language.claims import claims_an_action
 from hearthling.language.openings import Opening, Reach
 from hearthling.language.phrasing import the
-from hearthling.llm.calls import Unusable, read_calls
+from hearthling.llm.answers import Unusable, read_calls
 from hearthling.llm.model import CutOff
 from hearthling.llm.scores import leave_to_act
 from hearthling.llm.sentences import NeedsTool, sentences
@@ -175,7 +175,7 @@ class Consultation:
         for _ in range(self.panel.settings.llm_max_steps):
             messages = await self.panel.prompt("planner", **values)
             text = await whole(model.write(messages, **options))
-            calls = read_calls(text, model.options.marker, terse=model.options.is_terse)
+            calls = read_calls(text, model.options)
             own = proposed([call for call in calls if not self.errands.is_offered(call)], devices)
             uses = {await self.errands.step(call): call.name for call in calls if self.errands.is_offered(call)}
             steps = [step for step in dict.fromkeys([*own, *uses]) if step not in asked]

@@ -69,6 +69,6 @@ def state_of(entity: Entity, catalog: Catalog) -> str:
 
 def _actions(entity: Entity) -> tuple[str, ...]:
     kind = kind_of(entity)
-    able = {op for op, (_, feature) in kind.services.items() if not feature or entity.supports(feature)}
+    able = kind.abilities(entity)
     ops = [name for name, op in (OPS | WORDED).items() if op in able and entity.domain != "calendar"]
     return (*ops, *(name for name, prop in SETTINGS.items() if prop in kind.props and kind.can_set(entity, prop)))

@@ -8,7 +8,8 @@ from typing import Any
 from hearthling.assistant.run import Run
 from hearthling.assistant.settling import settled
 from hearthling.language.unclear import Unclear
-from hearthling.llm.calls import Call, Schema, Tool, Unusable
+from hearthling.llm.answers import Call, Unusable
+from hearthling.llm.calls import Schema, Tool
 from hearthling.plan import Read, Step, Use
 from hearthling.tools.base import Effect, Kit, Offer, clipped
 

@@ -9,7 +9,8 @@ import webcolors
 
 from hearthling.assistant.counsel.devices import OPS, SETTINGS, WORDED, Device
 from hearthling.language.vocabulary import SENSES, Tag
-from hearthling.llm.calls import Call, Schema, Tool, Unusable, record
+from hearthling.llm.answers import Call, Unusable
+from hearthling.llm.calls import Schema, Tool, record
 from hearthling.plan import Act, Change, Form, Op, Read, Remember
 
 MAX_TEXT = 80

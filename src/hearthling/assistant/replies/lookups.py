@@ -13,7 +13,7 @@ from hearthling.home.base import AnnexFailed, CallFailed, send
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.calendar import Event, fetch_events
 from hearthling.home.kinds.todo import GET_ITEMS, matching
-from hearthling.language.phrasing import clock, date, day, listed, sentence, when
+from hearthling.language.phrasing import clock, counted, date, day, listed, sentence, when
 from hearthling.language.tokens import stems
 from hearthling.people.view import View
 from hearthling.plan import Form, Read
@@ -67,7 +67,7 @@ async def _items(read: Read, todo: Entity, home: View, namer: Namer) -> str:
     if not titles:
         return sentence(f"{name} is empty")
     rest = [f"{len(titles) - MOST_ITEMS} more"] if len(titles) > MOST_ITEMS else []
-    count = f"{len(titles)} item{'s' * (len(titles) > 1)}"
+    count = counted(len(titles), "item")
     return sentence(f"{name} has {count}: {listed(titles[:MOST_ITEMS] + rest)}")
 
 
@@ -95,7 +95,7 @@ async def _agenda(read: Read, calendars: list[Entity], home: View, now: datetime
         return sentence(f"{'' if read.prop else 'Yes, '}{first.summary} is {_moment(first, now)}")
     shown = [f"{event.summary} {_moment(event, now)}" for event in events[:MOST_EVENTS]]
     rest = [f"{len(events) - MOST_EVENTS} more"] if len(events) > MOST_EVENTS else []
-    count = f"{len(events)} event{'s' * (len(events) > 1)}"
+    count = counted(len(events), "event")
     return f"{'You' if read.prop else 'Yes, you'} have {count}: {listed(shown + rest)}."
 
 

@@ -72,7 +72,8 @@ class Scheduler:
     async def cancel(self, job: Job) -> None:
         async with self._writing:
             await self._store.change("DELETE FROM jobs WHERE id = ?", job.id)
-            self.jobs.pop(job.id, None)
+            for held in (self.jobs, self._stored, self._true_since):
+                held.pop(job.id, None)
 
     def pause_seconds(self) -> float:
         """How long to wait before the next tick."""

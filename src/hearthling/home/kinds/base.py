@@ -112,6 +112,10 @@ class Kind:
         op = self.verbs.get(verb, verb)
         return op if op in self.services else None
 
+    def abilities(self, entity: Entity) -> list[Op]:
+        """The operations that this very device has."""
+        return [op for op, (_, feature) in self.services.items() if not feature or entity.supports(feature)]
+
     def is_way_in(self, entity: Entity) -> bool:
         return False
 

@@ -9,7 +9,8 @@ from hearthling.assistant import Assistant
 from hearthling.assistant.counsel.panel import whole
 from hearthling.assistant.counsel.prompter import PLAN_TOKENS, Prompter, Result, moment
 from hearthling.errors import BadInput, Unavailable
-from hearthling.llm.calls import Call, Schema, Unusable, constrained, misfit, read_calls, request_options
+from hearthling.llm.answers import Call, Unusable, read_calls
+from hearthling.llm.calls import Schema, constrained, misfit, request_options
 from hearthling.llm.catalogue import at_hand
 from hearthling.llm.chat import ChatMessage, Function
 from hearthling.llm.model import Model
@@ -116,7 +117,7 @@ async def _calls(model: Model, asked: Asked, functions: list[Function], assistan
     try:
         async with asyncio.timeout(ANSWER_SECONDS):
             text = await whole(model.write(prompt, **{"temperature": 0} | _options(asked, PLAN_TOKENS) | asking))
-        return _checked(read_calls(text, model.options.marker, terse=model.options.is_terse), forms)
+        return _checked(read_calls(text, model.options), forms)
     except (Unusable, TimeoutError) as fault:
         raise Unavailable(f"The model's calls cannot be used: {str(fault) or 'they took too long'}.") from None
 

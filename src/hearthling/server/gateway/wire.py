@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field
 
 from hearthling.errors import HearthlingError
-from hearthling.llm.calls import Call
+from hearthling.llm.answers import Call
 from hearthling.llm.chat import ChatMessage, ChatTool
 from hearthling.llm.model import CutOff
 from hearthling.server.faults import openai_fault

@@ -10,7 +10,7 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from hearthling.errors import BadInput
-from hearthling.voice.audio import SAMPLE_RATE, Samples, decode
+from hearthling.voice.audio import SAMPLE_RATE, SUFFIXES, Samples, decode
 from hearthling.voice.speech.piper import Voice
 from hearthling.voice.speech.spelling import spell_out
 from hearthling.voice.vad import FRAME_SAMPLES, VoiceDetector
@@ -30,7 +30,6 @@ SENTENCES = (
     "set the thermostat to 21 degrees",
     "turn off all the lights except the office",
 )
-_SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".opus", ".webm", ".m4a")
 _PEAK = 0.4
 _AUDIBLE = 0.03
 
@@ -51,7 +50,7 @@ def made_clips(models_dir: Path, sentences: Sequence[str]) -> list[Clip]:
 
 def recorded_clips(folder: Path) -> list[Clip]:
     """`turn-on-the-lamp.wav` says "turn on the lamp". What follows an underscore tells takes apart."""
-    paths = sorted(path for path in folder.glob("*") if path.suffix.lower() in _SUFFIXES and path.is_file())
+    paths = sorted(path for path in folder.glob("*") if path.suffix.lower() in SUFFIXES and path.is_file())
     if not paths:
         raise BadInput(f"{folder} is not a folder of recordings named by their words, as in turn-on-the-lamp.wav.")
     clips = []

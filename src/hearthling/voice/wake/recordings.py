@@ -3,15 +3,13 @@
 from pathlib import Path
 
 from hearthling.errors import BadInput, TooLarge
-from hearthling.voice.audio import Samples, decode
-
-_SUFFIXES = {".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".webm", ".m4a", ".aac", ".aiff", ".caf"}
+from hearthling.voice.audio import SUFFIXES, Samples, decode
 
 
 def recordings_in(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise BadInput(f"{folder} is not a folder.")
-    files = [path for path in folder.rglob("[!.]*") if path.suffix.lower() in _SUFFIXES and path.is_file()]
+    files = [path for path in folder.rglob("[!.]*") if path.suffix.lower() in SUFFIXES and path.is_file()]
     if not files:
         raise BadInput(f"{folder} holds no recordings (WAV, FLAC, MP3, Ogg, WebM or M4A).")
     return sorted(files)

@@ -10,9 +10,10 @@ from pathlib import Path
 import numpy as np
 
 from hearthling.errors import BadInput
+from hearthling.system.files import write_whole
 from hearthling.voice.audio import Samples, Sound
 from hearthling.voice.vad import FRAME_SAMPLES, VoiceDetector
-from hearthling.voice.wake.features import RATE, write_whole
+from hearthling.voice.wake.features import RATE
 from hearthling.voice.wake.recordings import read_recording
 from hearthling.voice.wake.training.recipe import Progress, Recipe, tracked
 from hearthling.voice.wake.training.speakers import Speakers, trimmed

@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from hearthling.errors import BadInput
+from hearthling.system.files import write_whole
 from hearthling.voice.audio import Samples
-from hearthling.voice.wake.features import STEP, Features, write_whole
+from hearthling.voice.wake.features import STEP, Features
 from hearthling.voice.wake.training.calibrate import Calibration, calibrate
 from hearthling.voice.wake.training.clips import own_saying, own_talk, synthesise
 from hearthling.voice.wake.training.examples import Examples, Stage
@@ -71,10 +72,7 @@ def train(
     ]
     network.fit(pools, recipe.steps, progress)
     calibration = calibrate(network, phrase, *held_out, hasty=recipe.hasty)
-    try:
-        write_whole(out, network.export(calibration.tuning))
-    except OSError as error:
-        raise BadInput(f"{out} cannot be written: {error.strerror}.") from None
+    write_whole(out, network.export(calibration.tuning))
     return calibration
 
 
