@@ -1,9 +1,8 @@
 """Hearthling: a fully local voice assistant for Home Assistant."""
 
 import os
-from importlib.metadata import version
 
-__version__ = version("hearthling")
+__version__ = "0.1.0"
 
 # These libraries report home unless told otherwise before they are imported. Subprocesses inherit this.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"

@@ -1,5 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that all of them start quickly."""
 
+import atexit
+import gc
 import sys
 from typing import Annotated
 
@@ -29,7 +31,7 @@ from hearthling.cli import (
 )
 from hearthling.errors import BadInput, HearthlingError
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)  # rich is slow to load
 for command in (chat.chat, ask.ask, listen.listen, serve.serve, setup.setup, doctor.doctor, explain.explain):
     app.command()(command)
 app.command("eval")(evaluate.evaluate)
@@ -62,6 +64,8 @@ def _root(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # or a third of the start goes on searching new modules and tables for garbage
+    atexit.register(gc.freeze)  # and some more at the end
     try:
         app()
     except HearthlingError as error:

@@ -18,7 +18,7 @@ Finding = tuple[bool, str]
 
 
 def doctor() -> None:
-    """Check the connection, the models and the audio devices, and say how to mend each."""
+    """Check the connection, the models and the audio devices. It says how to mend each."""
     from hearthling.settings import load_settings
 
     settings, healthy = load_settings(), True

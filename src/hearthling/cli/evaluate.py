@@ -14,7 +14,7 @@ def evaluate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures and every case as JSON.")] = False,
 ) -> None:
-    """Score a language model on requests that need one, in a home of its own. The score decides whether it may act."""
+    """Score a language model on requests that need one. The score decides whether it may act."""
     from hearthling.evaluation.run import run_cases
     from hearthling.llm.scores import MEANINGS
     from hearthling.settings import load_settings

@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from hearthling.assistant.counsel.examples import Fitting
     from hearthling.memory.examples import Examples
 
-app = typer.Typer(no_args_is_help=True, help="Bring training examples in and out, as JSONL in OpenAI's chat format.")
+app = typer.Typer(
+    no_args_is_help=True, help="Bring training examples in and out. They are JSONL, in OpenAI's chat format."
+)
 
 
 @app.command("import")

@@ -22,7 +22,7 @@ def explain(
     last: Annotated[bool, typer.Option("--last", help="Show the last real turn instead.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the record as JSON.")] = False,
 ) -> None:
-    """Show how words are understood and what would be done, and do nothing."""
+    """Show how words are understood and what would be done. It does nothing."""
     from pydantic import TypeAdapter
 
     from hearthling.settings import load_settings

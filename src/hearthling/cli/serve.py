@@ -31,7 +31,7 @@ def serve(
         typer.Option(metavar="ADDRESS", help="Who may use that port, besides the setting's. Repeatable."),
     ] = None,
 ) -> None:
-    """Run the web app and the HTTP API, and fire timers and waiting commands."""
+    """Run the web app and the HTTP API. Timers and waiting commands fire while it runs."""
     from hearthling import server
     from hearthling.settings import CREDENTIALS_FILE, load_settings, networks
 

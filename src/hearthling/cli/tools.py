@@ -48,7 +48,7 @@ async def _tools(name: str | None = None, *, on: bool = False, grant: Sequence[s
 
 
 def mcp(person: Annotated[str, typer.Option(help='Whose grants hold: a person, or "household".')]) -> None:
-    """Offer the house and the built-in tools to an MCP client, on standard input and output."""
+    """Offer the house and the built-in tools to an MCP client. It speaks on standard input and output."""
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_mcp(person))
 

@@ -1,5 +1,7 @@
 """Where one clause ends and the next begins, with or without punctuation."""
 
+from collections.abc import Iterator
+
 from hearthling.language.clause import THING
 from hearthling.language.frame_reader import LIGHT_VERBS
 from hearthling.language.vocabulary import Tag
@@ -28,12 +30,12 @@ def opens_condition(words: Words, position: int, *, first: bool) -> bool:
 
 
 def clause_end(words: Words, *, question: bool) -> int:
-    for position, word in enumerate(words):
-        if position and _starts_clause(words, position, question=question):
+    for position, (word, whole) in enumerate(zip(words, _whole_so_far(words), strict=True)):
+        if position and _starts_clause(words, position, question=question, whole=whole):
             return position
         following = at(words, position + 1)
         hesitates = word.stop == "," and (
-            (is_filler(word) and Tag.CORRECTION not in word and not _is_whole(words[:position]))
+            (is_filler(word) and Tag.CORRECTION not in word and not whole)
             or (word.has(Tag.LEAD, Tag.ARTICLE, Tag.PREPOSITION) and not word.has(Tag.PRONOUN, Tag.NOUN))
         )
         if word.stop and not hesitates and not (question and word.stop == "," and following.key(Tag.JOINT) == "or"):
@@ -41,7 +43,7 @@ def clause_end(words: Words, *, question: bool) -> int:
     return len(words)
 
 
-def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
+def _starts_clause(words: Words, position: int, *, question: bool, whole: bool) -> bool:
     word, following, so_far = words[position], at(words, position + 1), words[:position]
     if Tag.NAME in word and (len(word.tokens) > 1 or Tag.ARTICLE in so_far[-1]):
         return False
@@ -60,13 +62,8 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
             return False
         return not (question and word.key(Tag.JOINT) == "or" and Tag.HELPER not in following)
     if opens_condition(words, position, first=False):
-        return not (question and not _is_whole(so_far))
-    if (
-        word.has(Tag.RETRACTION)
-        and (len(word.tokens) > 1 or word.text == "nevermind")
-        and not question
-        and _is_whole(so_far)
-    ):
+        return not (question and not whole)
+    if word.has(Tag.RETRACTION) and (len(word.tokens) > 1 or word.text == "nevermind") and not question and whole:
         return True
     if Tag.CORRECTION in word and not question and any(w.has(*THING, Tag.PARTICLE, Tag.NUMBER) for w in so_far):
         if word.text in ("no", "rather") and find(so_far, Tag.STATEMENT):
@@ -76,7 +73,7 @@ def _starts_clause(words: Words, position: int, *, question: bool) -> bool:
         )
     if question and word.key(Tag.WH) == "what" and Tag.HELPER in following and find(so_far, Tag.NOUN):
         return True
-    if not _is_whole(so_far) or (so_far[-1].has(Tag.ARTICLE, Tag.RELATIVE) and Tag.PRONOUN not in so_far[-1]):
+    if not whole or (so_far[-1].has(Tag.ARTICLE, Tag.RELATIVE) and Tag.PRONOUN not in so_far[-1]):
         return False
     if question and word.key(Tag.WH) in ("what", "how") and Tag.HELPER in following:
         return True
@@ -148,11 +145,11 @@ def _starts_order(words: Words, position: int) -> bool:
     )
 
 
-def _is_whole(words: Words) -> bool:
-    """Whether these words name something and say something of it."""
-    says = any(
-        w.has(*_PREDICATE, Tag.LEVEL, Tag.DURATION)
-        or (w.key(Tag.VERB) not in LIGHT_VERBS and (Tag.NOUN not in w or w is words[0]))
-        for w in words
-    )
-    return says and any(word.has(*THING, Tag.STATEMENT) or word.unknown for word in words)
+def _whole_so_far(words: Words) -> Iterator[bool]:
+    """For each word, whether those before it name something and say something of it."""
+    says = names = False
+    for word in words:
+        yield says and names
+        verb = word.key(Tag.VERB) not in LIGHT_VERBS and (Tag.NOUN not in word or word is words[0])
+        says = says or verb or word.has(*_PREDICATE, Tag.LEVEL, Tag.DURATION)
+        names = names or word.unknown or word.has(*THING, Tag.STATEMENT)

@@ -18,6 +18,7 @@ _NUMBERS |= {word: 20 + 10 * n for n, word in enumerate(phrases(_SPELLING["numbe
 _ORDINALS = {word: n for n, word in enumerate(phrases(_SPELLING["numbers"]["ordinals"]), 1)}
 _SCALES = {"hundred": 100, "thousand": 1000}
 _MAX_DIGITS = 12
+_PLAIN, _NOT_AS_WRITTEN = re.compile("[a-z ]+"), {*_CONTRACTIONS, *_NUMBERS, *_SCALES}
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u00ad\u200b-\u200d])+"
 _PIECE = re.compile(
     rf"""(?P<clock>\d{{1,2}}:\d\d)(?::00)?(?!\d)
@@ -79,6 +80,14 @@ def tokenize(text: str) -> list[Token]:
         else:
             tokens.append(_number(found, _digits(anyascii(found)), start, end))
     return _join_numbers(tokens)
+
+
+def texts(phrase: str) -> tuple[str, ...]:
+    """Of its tokens. Most phrases of the tables need no more than a split, which shortens every start."""
+    words = phrase.split()
+    if _PLAIN.fullmatch(phrase) and _NOT_AS_WRITTEN.isdisjoint(words) and "to do" not in phrase:
+        return tuple(words)
+    return tuple(token.text for token in tokenize(phrase))
 
 
 def stems(text: str) -> tuple[str, ...]:

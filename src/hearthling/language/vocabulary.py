@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from hearthling.language.tables import phrases, table
-from hearthling.language.tokens import stems, tokenize
+from hearthling.language.tokens import stems, texts
 
 Stems = tuple[str, ...]
 
@@ -142,7 +142,7 @@ def _load() -> tuple[dict[Stems, Senses], dict[Stems, Sense], dict[Tag, dict[str
         for sense, said in _entries(content):
             by_key[Tag(tag)][sense.key] = sense
             for phrase in said:
-                spoken.setdefault(tuple(t.text for t in tokenize(phrase)), {}).setdefault(Tag(tag), sense)
+                spoken.setdefault(texts(phrase), {}).setdefault(Tag(tag), sense)
     nouns: dict[Stems, Sense] = {}
     for sense, said in _entries(table("things")["noun"]):
         by_key[Tag.NOUN][sense.key] = sense

@@ -114,9 +114,7 @@ class Kit:
 class Tool(BaseModel):
     """Its fields are its arguments, and its docstring tells a model what it is for."""
 
-    model_config = ConfigDict(
-        extra="forbid", str_strip_whitespace=True, use_attribute_docstrings=True, defer_build=True
-    )
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, defer_build=True)
 
     effect: ClassVar[Effect] = Effect.READS
     phrases: ClassVar[tuple[str, ...]] = ()

@@ -34,8 +34,9 @@ class Calendar(Toolset):
 class ReadCalendar(Tool):
     """Read the events and appointments in the calendar."""
 
-    when: str = Field(default="", max_length=100)
-    """As spoken: "tomorrow", "next week". Left out, the coming week."""
+    when: str = Field(
+        default="", max_length=100, description='As spoken: "tomorrow", "next week". Left out, the coming week.'
+    )
 
     async def settle(self, kit: Kit) -> Step:
         start, end = period(_only_a_time(self.when, kit), kit.now) if self.when else (None, None)
@@ -48,8 +49,7 @@ class AddEvent(Tool):
     effect = Effect.WRITES
 
     title: Words
-    when: Words
-    """As spoken: "friday at 3 pm for two hours", "on March 3"."""
+    when: Words = Field(description='As spoken: "friday at 3 pm for two hours", "on March 3".')
     calendar: str = Field(default="", max_length=100)
 
     async def settle(self, kit: Kit) -> Step:
@@ -68,8 +68,7 @@ class DeleteEvent(Tool):
     phrases = (f"(delete|remove|cancel|take|drop|erase|scrap) {{event}} (from|off|out of|in|on) {_CALENDAR}",)
     loose_phrases = ("(delete|remove|cancel|call off) {event}",)
 
-    event: Words
-    """Its title, with its day if there are several: "dentist on friday"."""
+    event: Words = Field(description='Its title, with its day if there are several: "dentist on friday".')
 
     async def settle(self, kit: Kit) -> Step:
         calendar, event = await _find(self.event, kit)
@@ -84,8 +83,7 @@ class MoveEvent(Tool):
     loose_phrases = ("(move|shift|push|change|put|bring) {event} (back|forward|) (to|until) {when}",)
 
     event: Words
-    when: Words
-    """As spoken. With only a day it keeps its hour, and with only an hour its day."""
+    when: Words = Field(description="As spoken. With only a day it keeps its hour, and with only an hour its day.")
 
     async def settle(self, kit: Kit) -> Step:
         wanted = _only_a_time(self.when, kit)

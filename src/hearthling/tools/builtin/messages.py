@@ -49,8 +49,7 @@ class SendMessage(Tool):
 
     to: str = Field(min_length=1, max_length=100)
     text: str = Field(min_length=1, max_length=600)
-    way: str = ""
-    """Leave it out: it is filled in before the message is read back."""
+    way: str = Field(default="", description="Leave it out: it is filled in before the message is read back.")
 
     async def settle(self, kit: Kit) -> Self:
         if _APP_COMMAND.fullmatch(self.text):

@@ -111,8 +111,7 @@ class DeleteNote(Tool):
     )
 
     about: str = Field(default="", max_length=200)
-    file: str = ""
-    """Leave it out: it is filled in before the note is read back."""
+    file: str = Field(default="", description="Leave it out: it is filled in before the note is read back.")
 
     async def settle(self, kit: Kit) -> Self:
         found = await asyncio.to_thread(_about, _folder(kit), self.about)

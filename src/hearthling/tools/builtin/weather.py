@@ -27,8 +27,9 @@ class Weather(Toolset):
 class Forecast(Tool):
     """Tell the weather now, or the forecast."""
 
-    when: str = Field(default="", max_length=100)
-    """As spoken: "tomorrow", "this afternoon", "this week". Left out, now."""
+    when: str = Field(
+        default="", max_length=100, description='As spoken: "tomorrow", "this afternoon", "this week". Left out, now.'
+    )
 
     async def settle(self, kit: Kit) -> Step:
         rest, wanted = take_time(tag(tokenize(self.when), kit.index))
@@ -47,8 +48,7 @@ class HourlyForecast(Tool):
         *(f"{asking} {_AHEAD} {span}" for asking in _OUTLOOK for span in ("{hours} hours", "{hours:hour}")),
     )
 
-    hours: str = Field(default="few", max_length=40)
-    """How many, such as "3"."""
+    hours: str = Field(default="few", max_length=40, description='How many, such as "3".')
     sky: str = Field(default="", pattern="^(rain|snow|)$")
 
     async def settle(self, kit: Kit) -> Step:
