@@ -129,7 +129,7 @@ class Model:
         return endpoint
 
     async def _embed(self, path: str) -> Endpoint:
-        worker = child("hearthling.llm.worker", path, str(self._settings.llm_threads or 0))
+        worker = child("hearthling.llm.worker", path, str(self._settings.llm_threads or 0), niceness=5)
         self._process = await self._exits.enter_async_context(worker)
         assert self._process.stdout
         with suppress(TimeoutError):

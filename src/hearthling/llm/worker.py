@@ -13,8 +13,6 @@ _SLOTS = 3
 
 
 def _main(path: str, threads: int) -> None:
-    if sys.platform != "win32":
-        os.nice(10)  # a command that needs no model never waits for one
     params, key = xllamacpp.CommonParams(), secrets.token_urlsafe()
     params.model.path = path
     params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [key]

@@ -3,9 +3,6 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-
-import psutil
 
 from hearthling.errors import BadInput, HearthlingError
 from hearthling.system.processes import child
@@ -38,11 +35,9 @@ class Retraining:
         try:
             async with (
                 asyncio.timeout(_MOST_SECONDS),
-                child("hearthling", "tune", "run", *arguments, errors=True) as run,
+                child("hearthling", "tune", "run", *arguments, errors=True, niceness=15) as run,
             ):
                 assert run.stdout
-                with suppress(psutil.Error):
-                    psutil.Process(run.pid).nice(15)
                 async for line in run.stdout:
                     self.lines.append(line.decode(errors="replace").rstrip())
                 if await run.wait():

@@ -6,12 +6,13 @@ import sys
 from asyncio.subprocess import DEVNULL, PIPE, STDOUT, Process
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 
 from hearthling.system.waiting import within
 
 
 @asynccontextmanager
-async def child(module: str, *arguments: str, errors: bool = False) -> AsyncIterator[Process]:
+async def child(module: str, *arguments: str, errors: bool = False, niceness: int = 0) -> AsyncIterator[Process]:
     """A Python process that ends with the block. It is in a group of its own, so Ctrl-C reaches only the parent."""
     command = [sys.executable, "-P", "-m", module, *arguments]
     one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
@@ -19,11 +20,21 @@ async def child(module: str, *arguments: str, errors: bool = False) -> AsyncIter
         *command, stdin=PIPE, stdout=PIPE, stderr=STDOUT if errors else DEVNULL, env=one_thread, start_new_session=True
     )
     try:
+        if niceness:
+            await asyncio.to_thread(_lower, process.pid, niceness)
         yield process
     finally:
         with suppress(ProcessLookupError):
             process.kill()
         await process.communicate()
+
+
+def _lower(pid: int, niceness: int) -> None:
+    """So that a typed command does not wait behind it."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, pid, niceness)
+            Path(f"/proc/{pid}/autogroup").write_text(str(niceness))  # Linux ranks a session before what is in it
 
 
 def without_our_secrets() -> dict[str, str]:

@@ -18,7 +18,7 @@ def stop_file(models_dir: Path) -> Path:
 async def make_stop(models_dir: Path, notify: Callable[[str], None]) -> None:
     last = "it was interrupted"
     try:
-        async with asyncio.timeout(MAKE_SECONDS), child(__name__, str(models_dir)) as process:
+        async with asyncio.timeout(MAKE_SECONDS), child(__name__, str(models_dir), niceness=5) as process:
             assert process.stdout
             async for line in process.stdout:
                 kind, _, text = line.decode(errors="replace").strip().partition(" ")
@@ -33,7 +33,6 @@ async def make_stop(models_dir: Path, notify: Callable[[str], None]) -> None:
 
 
 def _main(models_dir: Path) -> None:
-    import os
 
     from hearthling.voice.wake.training.recipe import STOP
     from hearthling.voice.wake.training.run import train
@@ -42,8 +41,6 @@ def _main(models_dir: Path) -> None:
         # Writing fails once the parent has gone, which ends this process too.
         print(f"stage {stage.lower()}" if done == 0 else f"step {done} {total}", flush=True)
 
-    if sys.platform != "win32":
-        os.nice(10)
     try:
         train("stop", stop_file(models_dir), models_dir, STOP, progress=progress)
     except HearthlingError as error:
