@@ -71,7 +71,7 @@ def add(
 
     from hearthling.llm.catalogue import KNOWN, ready_file
     from hearthling.settings import load_settings
-    from hearthling.settings.files import to_mend
+    from hearthling.settings.faults import to_mend
     from hearthling.settings.llm import ModelSettings
 
     if name in (*KNOWN, "off") or not name.replace("-", "").replace("_", "").replace(".", "").isalnum():

@@ -55,9 +55,7 @@ def misfit(name: str, arguments: Mapping[str, Any], allowed: Sequence[tuple[str,
     from referencing import Registry  # with an empty one, references are never fetched
 
     if not (forms := [schema for tool, schema in allowed if tool == name]):
-        return (
-            f"there is no {arguments.get('device')!r} for it" if "device" in arguments else f"there is no tool {name}"
-        )
+        return f"there is no tool {name}" + (f" for {arguments['device']!r}" if "device" in arguments else "")
     try:
         faults = [list(Draft202012Validator(form, registry=Registry()).iter_errors(arguments)) for form in forms]
     except Exception:  # a faulty schema can raise anything

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from hearthling.errors import BadInput
 from hearthling.llm.registry import MODEL_FILE, Registry
 from hearthling.settings import Settings
-from hearthling.settings.files import to_mend
+from hearthling.settings.faults import to_mend
 from hearthling.settings.llm import ModelSettings
 from hearthling.system.downloads import building, fetch, local_path
 

@@ -77,7 +77,7 @@ def read_examples(path: Path, misfit: Callable[[Example], str]) -> list[Example]
         except ValueError as error:
             fault = str(error)
         if fault:
-            raise BadInput(f"{path}, line {number}: {fault}.")
+            raise BadInput(f"{path}, line {number}: {fault.replace('line 1 column', 'column')}.")
     return examples
 
 

@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from hearthling.errors import BadInput
 from hearthling.plan import Op
-from hearthling.settings.files import read_toml, to_mend
+from hearthling.settings.faults import to_mend
+from hearthling.settings.files import read_toml
 
 FOLDER = "personas"
 OCCASIONS = ("done", "answer", "already", "scheduled", "remembered")
@@ -64,4 +65,4 @@ def load_persona(name: str, data_dir: Path) -> Persona:
     try:
         return Persona.model_validate(read_toml(path))
     except ValidationError as error:
-        raise to_mend(error, str(path)) from None
+        raise to_mend(error, path) from None

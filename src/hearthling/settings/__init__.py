@@ -14,7 +14,8 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from hearthling.errors import BadInput
 from hearthling.settings.briefings import BriefingSettings
-from hearthling.settings.files import read_toml, to_mend, write_toml
+from hearthling.settings.faults import to_mend
+from hearthling.settings.files import read_toml, write_toml
 from hearthling.settings.household import FactSettings
 from hearthling.settings.listen import ListenSettings
 from hearthling.settings.llm import Calling, ModelSettings, model_source
@@ -154,9 +155,14 @@ def load_settings() -> Settings:
         values = _overlaid(read_toml(folder / CHOICES_FILE), chosen | config)
         return Settings(**_overlaid(values, read_toml(folder / CREDENTIALS_FILE)))
     except ValidationError as error:
-        raise to_mend(error, f"{folder / CONFIG_FILE} or a HEARTHLING_ variable") from None
+        raise setting_to_mend(error, folder) from None
     except SettingsError as error:
         raise BadInput(f"A HEARTHLING_ variable that holds a list must be JSON: {error}.") from None
+
+
+def setting_to_mend(error: ValidationError, folder: Path, *section: str) -> BadInput:
+    files = (folder / name for name in (CREDENTIALS_FILE, CONFIG_FILE, MODELS_FILE, CHOICES_FILE))
+    return to_mend(error, *files, str(folder / CONFIG_FILE), section=section, variables=True)
 
 
 def _overlaid(under: Any, over: Any) -> Any:

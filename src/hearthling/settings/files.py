@@ -1,11 +1,10 @@
-"""Reads and writes the household's files, and names what to mend in one."""
+"""Reads and writes the household's files."""
 
 import tomllib
 from pathlib import Path
 from typing import Any
 
 import tomli_w
-from pydantic import ValidationError
 
 from hearthling.errors import BadInput
 from hearthling.system.files import replacing
@@ -50,11 +49,3 @@ def start_file(target: Path, example: Path) -> bool:
         return False
     except OSError as error:
         raise BadInput(f"I can't write {target}: {error.strerror}.") from None
-
-
-def to_mend(error: ValidationError, where: str) -> BadInput:
-    """The faulty value is left out of the message: it may be a secret."""
-    fault = error.errors()[0]
-    name = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
-    cause = "there is no such setting" if fault["type"] == "extra_forbidden" else fault["msg"]
-    return BadInput(f"Mend the setting {name} in {where}: {cause.removeprefix('Value error, ')}.")

@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from hearthling.errors import BadInput
-from hearthling.settings.files import read_text, to_mend
+from hearthling.settings.faults import to_mend
+from hearthling.settings.files import read_text
 
 FILE = "mcp.json"
 
@@ -60,7 +61,7 @@ def load_servers(folder: Path) -> dict[str, ServerSettings]:
     try:
         return _File.model_validate(json.loads(text)).servers
     except ValidationError as error:
-        raise to_mend(error, str(path)) from None
+        raise to_mend(error, path) from None
     except json.JSONDecodeError as error:
         raise BadInput(f"{path} is not JSON, at line {error.lineno}: {error.msg}.") from None
 

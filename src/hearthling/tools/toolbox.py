@@ -13,8 +13,8 @@ from hearthling.language.statements import keywords
 from hearthling.people.accounts import People
 from hearthling.people.grants import HOUSEHOLD, Access
 from hearthling.plan import Use
-from hearthling.settings import CONFIG_FILE, Settings
-from hearthling.settings.files import to_mend
+from hearthling.settings import CONFIG_FILE, Settings, setting_to_mend
+from hearthling.settings.faults import place
 from hearthling.settings.mcp import ServerSettings, load_servers
 from hearthling.system.web import Web
 from hearthling.tools.base import CannotDo, Effect, Offer, Toolset
@@ -182,10 +182,11 @@ def _link_class() -> "type[Link]":
 def _options(settings: Settings) -> dict[str, Toolset]:
     kinds, options = found().toolsets, dict[str, Toolset]()
     if unknown := settings.tools.keys() - kinds.keys():
-        raise BadInput(f"Mend [tools.{min(unknown)}] in {CONFIG_FILE}: the tools are {', '.join(kinds)}.")
+        where = place(("tools", min(unknown)), settings.data_dir / CONFIG_FILE)
+        raise BadInput(f"Mend [tools.{min(unknown)}] in {where}: the tools are {', '.join(kinds)}.")
     for name, kind in kinds.items():
         try:
             options[name] = kind.model_validate(settings.tools.get(name, {}))
         except ValidationError as error:
-            raise to_mend(error, f"[tools.{name}] of {settings.data_dir / CONFIG_FILE}") from None
+            raise setting_to_mend(error, settings.data_dir, "tools", name) from None
     return options

@@ -1,14 +1,16 @@
 """The one file that describes a tuning run, laid over a preset."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 import tomli_w
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from hearthling.errors import BadInput
-from hearthling.settings.files import read_toml, to_mend
+from hearthling.settings.faults import place, to_mend
+from hearthling.settings.files import read_toml
 
 CONFIG_FILE = "tune.toml"
 TRAIN_FILE, TEST_FILE, DATA_FILE = "train.jsonl", "held-out.jsonl", "data.json"
@@ -20,7 +22,7 @@ PRESETS = {path.stem: path for path in sorted(Path(__file__).with_name("presets"
 class Config(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    name: str = Field(default="house", pattern=r"^[a-z0-9][a-z0-9_.-]{0,39}$")
+    name: str = "house"
     base: str = Field(min_length=1)
     """A repository on Hugging Face, or a folder."""
     examples: int = Field(ge=1, le=100_000)
@@ -39,6 +41,13 @@ class Config(BaseModel):
     """Left out, on a CUDA GPU."""
     quantisation: Literal["auto", "q8_0"] = "auto"
     promote: bool = True
+
+    @field_validator("name")
+    @classmethod
+    def _check_name(cls, name: str) -> str:
+        if not re.fullmatch(r"[a-z0-9][a-z0-9_.-]{0,39}", name):
+            raise ValueError("it has up to 40 of a to z, digits, dots, dashes and underscores, a letter or digit first")
+        return name
 
     def as_toml(self) -> str:
         return tomli_w.dumps(self.model_dump(mode="json", exclude_none=True))
@@ -68,12 +77,12 @@ def load_config(given: str | None, data_dir: Path) -> Config:
     if given and given not in PRESETS and not path.is_file():
         raise BadInput(f"{given} is no file, and none of the presets: {', '.join(PRESETS)}.")
     own = {"preset": given} if given in PRESETS else read_toml(path)
-    if (preset := str(own.pop("preset", "cpu"))) not in PRESETS:
-        raise BadInput(f"Mend the setting preset in {path}: the presets are {', '.join(PRESETS)}.")
+    if (preset := str(own.pop("preset", "cpu")).strip().casefold()) not in PRESETS:
+        raise BadInput(f"Mend the setting preset in {place(['preset'], path)}: the presets are {', '.join(PRESETS)}.")
     try:
         config = Config.model_validate(read_toml(PRESETS[preset]) | own)
     except ValidationError as error:
-        raise to_mend(error, str(path)) from None
+        raise to_mend(error, path) from None
     here = path.absolute().parent
     local = here / Path(config.base).expanduser()
     files = [here / file.expanduser() for file in config.files]
