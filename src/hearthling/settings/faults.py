@@ -17,7 +17,7 @@ Keys = Sequence[str | int]
 
 
 def to_mend(error: ValidationError, *sources: Path | str, section: Keys = (), variables: bool = False) -> BadInput:
-    """A source is a file, the strongest first, or words for another place. The value may be a secret, and is left out."""
+    """A source is a file, the strongest first, or words for a place. The value may be a secret, and is left out."""
     fault = error.errors()[0]
     keys = (*section, *fault["loc"])
     name = ".".join(str(key + 1 if isinstance(key, int) else key) for key in keys)
