@@ -37,6 +37,13 @@ def _lower(pid: int, niceness: int) -> None:
             Path(f"/proc/{pid}/autogroup").write_text(str(niceness))  # Linux ranks a session before what is in it
 
 
+def lower_thread() -> None:
+    """Ranks this thread, and those that it starts, below the event loop. Only Linux ranks threads apart."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(5)
+
+
 def without_our_secrets() -> dict[str, str]:
     """The environment for somebody else's program."""
     return {name: value for name, value in os.environ.items() if not name.startswith("HEARTHLING_")}

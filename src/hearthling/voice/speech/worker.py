@@ -5,6 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
+from hearthling.system.processes import lower_thread
+
 Model = TypeVar("Model")
 Result = TypeVar("Result")
 
@@ -23,7 +25,7 @@ class Worker(Generic[Model]):
 
     async def run(self, job: Callable[[Model], Result]) -> Result:
         """Cancelling drops a job that has not started."""
-        self._thread = self._thread or ThreadPoolExecutor(1, thread_name_prefix=self._name)
+        self._thread = self._thread or ThreadPoolExecutor(1, thread_name_prefix=self._name, initializer=lower_thread)
         return await asyncio.get_running_loop().run_in_executor(self._thread, lambda: job(self._loaded()))
 
     async def close(self) -> None:
