@@ -1,4 +1,4 @@
-"""The parsers that we wrote, on mangled input. `FUZZ=100` makes the search a hundred times as long."""
+"""The parsers that we wrote, on mangled input. `FUZZ=20` makes the search twenty times as long."""
 
 import contextlib
 import json
