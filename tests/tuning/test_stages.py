@@ -19,12 +19,13 @@ from hearthling.tuning.config import ADAPTER, TRAIN_FILE, Work, load_config
 from hearthling.tuning.export import merging
 from hearthling.tuning.lessons import read_lines
 from hearthling.tuning.prepare import prepare
-from tests.support.program import PROGRAM, run, serving
+from tests.support.program import PROGRAM, environment, run, serving
+from tests.support.tracing import as_a_user_has_it, reached, traced
 
 BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
-def test_an_interrupted_run_resumes_and_ends_with_a_scored_model(tmp_path):
+def test_an_interrupted_run_resumes_with_no_network_and_ends_with_a_scored_model(tmp_path):
     (config := tmp_path / "tune.toml").write_text("examples = 20\nheld_out = 4\nbatch_size = 1\nsave_steps = 2")
     run("chat", typed="brew me up\n/correct kettle on\n")
     assert "run hearthling tune train first" in run("tune", "export", config).stderr
@@ -36,7 +37,13 @@ def test_an_interrupted_run_resumes_and_ends_with_a_scored_model(tmp_path):
                 first.wait(0.05)
         first.send_signal(signal.SIGKILL)
 
-    second = run("tune", "run", config)
+    command, env = (
+        [*traced(trace := tmp_path / "trace"), PROGRAM, "tune", "run", config],
+        as_a_user_has_it(environment({})),
+    )
+    second = subprocess.run(command, env=env, capture_output=True, text=True, timeout=300, check=True)
+    others, models = reached(trace)
+    assert models and not others
     assert "Resuming after step" in second.stderr and re.search(r"Step (\d+) of \1:", second.stderr)
     assert "house-1 is not promoted" in second.stdout
     tuned, folder = Registry(data_dir()).get("house-1"), data_dir() / "tuned" / "house-1"

@@ -14,10 +14,8 @@ from hearthling.memory.briefings import Briefing, Briefings
 from hearthling.settings import data_dir
 from hearthling.store import MAIN_FILE, open_store
 from tests.support.program import PROGRAM, environment
+from tests.support.tracing import as_a_user_has_it, reached, traced
 from tests.voice.listening.test_devices import LISTEN, server, until  # noqa: F401
-
-CALLS = "connect,sendto,sendmsg,sendmmsg,bind,getsockname"
-ADDRESS = re.compile(r'sin6?_port=htons\((\d+)\)[^}]*?"([^"]+)"')
 
 
 async def test_it_reaches_only_home_assistant_and_keeps_no_sound(server, hass, person, spoken, models_dir, tmp_path):  # noqa: F811
@@ -27,12 +25,11 @@ async def test_it_reaches_only_home_assistant_and_keeps_no_sound(server, hass, p
     settings |= {"ha_url": hass.url, "ha_token": hass.token, "llm": "smollm2-135m", "llm_timeout_seconds": 120}
     home = {name: str(tmp_path / "home") for name in ("HOME", "TMPDIR")}
     (tmp_path / "home").mkdir()
-    env = environment(settings | {"models_dir": models_dir}) | home | {"PYTHONUNBUFFERED": "1"}
-    env = {name: value for name, value in env.items() if not re.match(r"HF_|ORT_|DO_NOT_TRACK|.*_proxy", name, re.I)}
+    env = as_a_user_has_it(environment(settings | {"models_dir": models_dir})) | home | {"PYTHONUNBUFFERED": "1"}
     trace, output = tmp_path / "trace", tmp_path / "output"
     async with open_store(data_dir() / MAIN_FILE) as store:
         await Briefings(store).add("household", Briefing("bins", "notice", "The bins go out.", time.time() + 600))
-    command = ["strace", "-f", "--seccomp-bpf", "-s0", "-e", f"trace={CALLS}", "-o", trace, PROGRAM, "listen", "-v"]
+    command = [*traced(trace), PROGRAM, "listen", "-v"]
     with output.open("w") as file:
         process = await asyncio.create_subprocess_exec(*command, env=env, stdout=file, stderr=subprocess.STDOUT)
 
@@ -54,11 +51,8 @@ async def test_it_reaches_only_home_assistant_and_keeps_no_sound(server, hass, p
         await process.wait()
 
     assert hass.state("light.bed_light")["state"] == "on"
-    reached, own = set(), set()
-    for line in trace.read_text().splitlines():
-        (own if "getsockname" in line or " bind(" in line else reached).update(ADDRESS.findall(line))
-    models = {address for address in reached & own if address[1] == "127.0.0.1"}  # its own child's port
-    assert len(models) == 1 and reached - models == {(str(hass.port), "127.0.0.1")}
+    others, models = reached(trace)
+    assert len(models) == 1 and others == {(str(hass.port), "127.0.0.1")}
     async with open_store(data_dir() / MAIN_FILE) as store:  # a waiting briefing is kept in its own voice
         assert await store.change("UPDATE briefings SET audio = NULL WHERE audio IS NOT NULL")
         (free,), (page,) = [(await store.rows(f"PRAGMA {name}"))[0] for name in ("freelist_count", "page_size")]
