@@ -80,3 +80,10 @@ LOOK = Called(name="look_up", arguments={"device": "List"})
 def test_routing_arguments_and_wrong_actions_are_marked_apart(wanted, made, routed_right_wrong):
     tally = mark(Lesson(kind="", request="", calls=wanted), made, ["look_up"], well_formed=True)
     assert (tally.routed, tally.right, tally.wrong_actions) == routed_right_wrong
+
+
+@pytest.mark.parametrize(("text", "right"), [(" Buy milk", True), ("buymilk", False)])
+def test_a_text_is_marked_as_its_tool_takes_it(text, right):
+    wanted, made = (Called(name="take_note", arguments={"text": each}) for each in ("buy milk", text))
+    lesson = Lesson.model_construct(calls=[wanted])
+    assert mark(lesson, [made], (), well_formed=True).right == right

@@ -48,4 +48,6 @@ def mark(lesson: Lesson, made: Sequence[Called] | None, reading: Collection[str]
 
 
 def _key(call: Called) -> tuple[str, str]:
-    return call.name, json.dumps(call.arguments, sort_keys=True, ensure_ascii=False).casefold()
+    """A tool drops the spaces around a text, so they change nothing."""
+    arguments = {name: value.strip() if isinstance(value, str) else value for name, value in call.arguments.items()}
+    return call.name, json.dumps(arguments, sort_keys=True, ensure_ascii=False).casefold()
