@@ -4,14 +4,16 @@ import contextlib
 import itertools
 import resource
 import sqlite3
+import subprocess
 import threading
+from functools import partial
 from pathlib import Path
 
 import httpx
 import pytest
 
 from hearthling.settings import data_dir
-from tests.support.program import run, serving, until
+from tests.support.program import PROGRAM, run, serving, until
 
 
 def say(server, text):
@@ -68,6 +70,18 @@ def test_with_no_room_to_write_it_confirms_nothing_false_and_the_house_still_wor
         assert "kettle on" in server.get("history").text
         assert [fact["text"] for fact in server.get("me/memories").json()] == ["the key is under the mat"]
     assert not [*data_dir().rglob("*.md"), *data_dir().rglob(".draft*")]
+
+
+def test_it_starts_on_a_disk_that_is_full_already():
+    def ask(text):
+        no_room = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (0, 0))
+        return subprocess.run([PROGRAM, "ask", text], preexec_fn=no_room, capture_output=True, text=True, timeout=60)
+
+    run("ask", "remember that my locker is 12")
+    done = ask("kettle on")
+    assert done.stdout.startswith("Turned on the Kettle") and "is full" in done.stderr
+    assert "12" in ask("what is my locker").stdout
+    assert ask("set a timer for an hour").returncode == 1
 
 
 @pytest.fixture

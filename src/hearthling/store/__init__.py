@@ -1,6 +1,7 @@
 """One SQLite file, used from one thread of its own. Several processes may share it."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -11,8 +12,11 @@ from typing import Any, TypeVar
 from hearthling.errors import Unavailable
 from hearthling.store.migrations import MIGRATIONS
 
+log = logging.getLogger(__name__)
+
 MAIN_FILE, DEMO_FILE = "hearthling.db", "demo.db"
 BUSY_SECONDS = 5
+_NO_ROOM_TO_SHARE = (sqlite3.SQLITE_IOERR_SHMSIZE, sqlite3.SQLITE_IOERR_SHMOPEN)
 _Result = TypeVar("_Result")
 
 
@@ -59,7 +63,13 @@ class Store:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self.path.exists():  # closing a file drops the locks that this process has on it
             self.path.touch(mode=0o600)
-        self._db = connect(self.path)
+        try:
+            self._db = connect(self.path)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode not in _NO_ROOM_TO_SHARE:
+                raise
+            self._db = connect(self.path, shared=False)
+            log.warning("The disk of %s is full. Until this program ends, no other can use that file.", self.path)
 
     async def _run(self, work: Callable[[], _Result]) -> _Result:
         try:
@@ -68,10 +78,11 @@ class Store:
             raise Unavailable(f"I can't use my database, {self.path}: {error}.") from None
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """In today's format. A newer one is left as it is. Blocks."""
+def connect(path: Path, *, shared: bool = True) -> sqlite3.Connection:
+    """In today's format. A newer one is left as it is. Sharing it takes room on the disk. Blocks."""
     with ExitStack() as on_failure:
         db = on_failure.enter_context(closing(sqlite3.connect(path, timeout=BUSY_SECONDS)))
+        db.execute(f"PRAGMA locking_mode = {'NORMAL' if shared else 'EXCLUSIVE'}")
         is_current = _format(db, path) == len(MIGRATIONS)
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON")
         if not is_current:
