@@ -4,7 +4,6 @@ import contextlib
 import itertools
 import resource
 import sqlite3
-import subprocess
 import threading
 from functools import partial
 from pathlib import Path
@@ -13,7 +12,7 @@ import httpx
 import pytest
 
 from hearthling.settings import data_dir
-from tests.support.program import PROGRAM, run, serving, until
+from tests.support.program import run, serving, until
 
 
 def say(server, text):
@@ -73,10 +72,7 @@ def test_with_no_room_to_write_it_confirms_nothing_false_and_the_house_still_wor
 
 
 def test_it_starts_on_a_disk_that_is_full_already():
-    def ask(text):
-        no_room = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (0, 0))
-        return subprocess.run([PROGRAM, "ask", text], preexec_fn=no_room, capture_output=True, text=True, timeout=60)
-
+    ask = partial(run, "ask", preexec_fn=partial(resource.setrlimit, resource.RLIMIT_FSIZE, (0, 0)))
     run("ask", "remember that my locker is 12")
     done = ask("kettle on")
     assert done.stdout.startswith("Turned on the Kettle") and "is full" in done.stderr

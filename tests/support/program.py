@@ -21,9 +21,11 @@ def environment(variables):
     return os.environ | {f"HEARTHLING_{name.upper()}": str(value) for name, value in variables.items()}
 
 
-def run(*arguments, typed="", **variables):
-    command = [PROGRAM, *map(str, arguments)]
-    done = subprocess.run(command, input=typed, capture_output=True, text=True, env=environment(variables), timeout=300)
+def run(*arguments, typed="", preexec_fn=None, **variables):
+    command, env = [PROGRAM, *map(str, arguments)], environment(variables)
+    done = subprocess.run(
+        command, input=typed, capture_output=True, text=True, env=env, preexec_fn=preexec_fn, timeout=300
+    )
     assert "Traceback" not in done.stderr
     return done
 
