@@ -4,13 +4,17 @@ import pytest
 
 from hearthling.assistant.counsel.prompter import Prompter
 from hearthling.errors import BadInput
+from hearthling.home.demo import DemoHome
 from hearthling.llm.examples import Called
 from hearthling.persona import Persona
 from hearthling.settings import Settings
+from hearthling.tuning.author import Author
 from hearthling.tuning.config import PRESETS, TEST_FILE, TRAIN_FILE, Work, load_config
 from hearthling.tuning.lessons import TUNED, Lesson, read_lines
 from hearthling.tuning.marking import mark
 from hearthling.tuning.prepare import prepare
+from hearthling.tuning.sites import sites
+from tests.support.house import DEMO
 
 
 async def prepared(settings, **changes):
@@ -27,7 +31,18 @@ async def test_a_real_house_gives_every_kind_and_a_split_that_shares_no_phrasing
     for part in (lambda lesson: lesson.phrasings, lambda lesson: [device.name for device in lesson.devices]):
         trained, held = ({each for lesson in side for each in part(lesson)} for side in (train, test))
         assert held and not trained & held
-    assert any(device.id == "light.ceiling_lights" for lesson in (*train, *test) for device in lesson.devices)
+    real = {row["entity_id"] for row in hass.rest("GET", "states")}
+    shown = {device.id for lesson in (*train, *test) for device in lesson.devices}
+    assert len(shown & real) >= 10, shown & real
+
+
+async def test_one_seed_gives_the_same_examples_in_whatever_order_the_house_is_listed():
+    async def requests(entities):
+        await (home := DemoHome(DEMO | {"entities": dict(entities)})).start()
+        author = Author("train", (await sites(home.catalog, (), 0))["train"], [], 0)
+        return [lesson.request for _ in range(40) for lesson in author.lessons(3)]
+
+    assert await requests(DEMO["entities"].items()) == await requests(reversed(DEMO["entities"].items()))
 
 
 async def test_a_bad_line_is_named():

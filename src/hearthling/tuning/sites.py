@@ -35,6 +35,8 @@ class Site:
 
 async def sites(house: Catalog, taught: Collection[str], seed: int) -> dict[Side, list[Site]]:
     """For each side, its part of the house and of the made-up one. The `taught` entities are never held out."""
+    # Home Assistant lists entities in the order in which its integrations happened to start.
+    house = replace(house, entities=dict(sorted(house.entities.items())), areas=dict(sorted(house.areas.items())))
     made_up = DemoHome(_layout(house, random.Random(seed)))
     await made_up.start()
     await made_up.close()
