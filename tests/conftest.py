@@ -6,6 +6,7 @@ import pytest
 
 from hearthling.assistant import Request
 from hearthling.people.grants import HOUSEHOLD, Grant
+from tests.support.doors import house_with
 from tests.support.hass import running
 from tests.support.house import DEMO
 from tests.support.model_server import model_server
@@ -76,3 +77,9 @@ async def advised(model):
             return Talker(await exits.enter_async_context(assistant_in(layout, **chosen)))
 
         yield make
+
+
+@pytest.fixture
+async def doors():
+    async with house_with() as house:
+        yield house

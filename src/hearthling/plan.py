@@ -1,7 +1,7 @@
 """The typed plan that every request becomes. Whoever makes one, the gate decides what it may do."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import Literal
 
@@ -106,6 +106,18 @@ class Condition:
 
 
 @dataclass(frozen=True, slots=True)
+class Span:
+    """How long an act holds. After that, what it changed is put back."""
+
+    until: "Trigger | None" = None
+    """None where the speaker gave no length: "for a bit"."""
+    loose: bool = False
+    """The words need not mean that it ends at all: "for now", "for the night"."""
+    back: tuple["Act", ...] = ()
+    """What ends it, where the request says that itself or the change was made a moment before."""
+
+
+@dataclass(frozen=True, slots=True)
 class Act:
     targets: tuple[str, ...]
     op: Op
@@ -122,6 +134,11 @@ class Act:
     """The person named this very action in so many words. Without that, no way in is opened unconfirmed."""
     to: datetime | None = None
     """Where an event is moved."""
+    span: Span | None = None
+    sweeps: bool = False
+    """Its targets are whatever fits a plural that names no door, gate or lock."""
+    blind: tuple[str, ...] = ()
+    """Doors of which the person was told that their state is unknown, and that closing them may open them."""
     type: Literal["act"] = "act"
 
 
@@ -156,6 +173,13 @@ class Read:
     end: datetime | None = None
     noun: str = ""
     """What the targets were called, in the plural."""
+    unseen: int = 0
+    """How many more the question covers, which are not exposed or not granted."""
+    beside: tuple[str, ...] = ()
+    """Doors with no lock, which must be shut for the house to be locked up."""
+    instead: bool = False
+    """The targets cannot answer `test`, being the wrong kind of device or knowing only the present."""
+    past: bool = False
     type: Literal["read"] = "read"
 
 
@@ -188,6 +212,8 @@ class Trigger:
     days_ahead: int = 0
     """Sun events before that day are passed over."""
     condition: Condition | None = None
+    skipped: tuple[date, ...] = ()
+    """Days on which it does not repeat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,11 +229,14 @@ class Later:
 class Manage:
     """Something done to jobs that are waiting."""
 
-    action: Literal["list", "cancel", "extend", "move", "pause", "resume", "silence"]
+    action: Literal["list", "cancel", "drop", "run", "skip", "extend", "move", "pause", "resume", "silence"]
+    """Of a job that ends something done for a while, "cancel" puts things back now and "drop" leaves them."""
     jobs: tuple[str, ...] = ()
     kind: JobKind | None = None
     seconds: float = 0
     trigger: Trigger | None = None
+    day: date | None = None
+    """The one to skip. With none, the next."""
     type: Literal["manage"] = "manage"
 
 
@@ -280,6 +309,10 @@ class Plan:
     """A language model made it."""
     relayed: bool = False
     """A program asked for it, so nobody has named a way in in so many words."""
+    padded: bool = False
+    """Some of the words were neither the request, plain politeness nor the assistant's name."""
+    authorised: bool = False
+    """The right spoken code was given for this very plan."""
 
 
 def flatten(steps: tuple[Step, ...]) -> list[Step]:
@@ -296,3 +329,25 @@ def flatten(steps: tuple[Step, ...]) -> list[Step]:
 
 def acts_in(steps: tuple[Step, ...]) -> list[Act]:
     return [step for step in flatten(steps) if isinstance(step, Act)]
+
+
+def merged(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Neighbouring acts that differ only in their target as one, so that they run side by side."""
+    result: list[Step] = []
+    for step in steps:
+        last = result[-1] if result else None
+        if isinstance(step, Act) and isinstance(last, Act) and _can_join(last, step):
+            result[-1] = replace(last, targets=last.targets + step.targets)
+        else:
+            result.append(step)
+    return tuple(result)
+
+
+def _can_join(first: Act, second: Act) -> bool:
+    return replace(first, targets=second.targets) == second and set(first.targets).isdisjoint(second.targets)
+
+
+def after_change(act: Act, undo: tuple[Step, ...]) -> Act:
+    """An act for a while, on devices that were changed a moment ago: it ends with them as they were before that."""
+    back = tuple(step for step in undo if isinstance(step, Act))
+    return replace(act, span=replace(act.span, back=back)) if act.span and not act.span.back else act

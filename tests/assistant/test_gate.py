@@ -1,13 +1,13 @@
 import pytest
 
-from hearthling.assistant.gate import review, rule
+from hearthling.assistant.gate import Consent, Gate
 from hearthling.plan import Act, Change, Op, Plan, Prop
 
 
 async def test_a_plan_from_anywhere_cannot_unlock_without_an_explicit_request(say):
     catalog, act = say.home.catalog, Act(("lock.front_door",), Op.UNLOCK)
-    assert review(Plan((act,)), catalog).kind == "unnamed"
-    (ruling,) = rule(act, catalog, confirmed=False)
+    assert Gate(catalog, Consent(trusted=True)).review(Plan((act,))).kind == "unnamed"
+    (ruling,) = Gate(catalog, Consent(trusted=True)).rule(act)
     assert (ruling.calls, ruling.refusal.reason) == ([], "needs_yes")
 
 
@@ -23,7 +23,7 @@ async def test_a_plan_from_anywhere_cannot_unlock_without_an_explicit_request(sa
     ],
 )
 async def test_the_gate_makes_no_call_for_what_cannot_or_need_not_be_done(say, act, reason):
-    (ruling,) = rule(act, say.home.catalog, confirmed=True)
+    (ruling,) = Gate(say.home.catalog, Consent(confirmed=True, trusted=True)).rule(act)
     assert (ruling.calls, ruling.refusal.reason) == ([], reason)
 
 

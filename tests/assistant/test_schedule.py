@@ -10,23 +10,9 @@ from hearthling.assistant import open_assistant
 from hearthling.assistant.schedule.job import Clock
 from hearthling.home.demo import DemoHome
 from hearthling.settings import Settings
+from tests.support.doors import HandClock
 from tests.support.hass import eventually
 from tests.support.house import DEMO
-
-LONDON = ZoneInfo("Europe/London")
-
-
-class HandClock(Clock):
-    def __init__(self):
-        self.time = datetime(2031, 3, 29, 20, tzinfo=LONDON).timestamp()  # the clocks go forward that night
-        self.offset = 0
-
-    def now(self):
-        return self.time + self.offset
-
-    def skew(self):
-        return self.offset
-
 
 @pytest.fixture
 def clock():
@@ -47,7 +33,7 @@ def started(clock, talker):
                 """What is announced when this much time has passed."""
                 clock.time += seconds
                 await assistant.catch_up()
-                await assistant.scheduler.tick()
+                await assistant.tick()
                 return [assistant.announcements.popleft().text for _ in range(len(assistant.announcements))]
 
             say.wait = wait
@@ -92,7 +78,7 @@ async def test_jobs_and_phrases_survive_a_restart(started):
         await say("remind me in ten minutes to ring my bank")
         await say("when I say brew up, turn on the hall light")
     async with started() as say:
-        assert await say.wait(603) == ["Turned on the Kettle.", "Reminder: ring your bank."]
+        assert await say.wait(603) == ["Turned on the Kettle.", "Reminder: ring my bank."]
         assert await say("brew up") == "Turned on the Hall Light."
 
 

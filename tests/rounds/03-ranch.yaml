@@ -117,7 +117,7 @@ cases:
   - {say: "Open up the garage door.", expect: {cover.garage: {state: open}}}
   - {say: "Go ahead and close the garage door."}
   - {say: "Shut the driveway gate, and lock the front door.", given: {cover.gate: {state: open}, lock.front: {state: unlocked}}, expect: {cover.gate: {state: closed}, lock.front: {state: locked}}}
-  - {say: "Hey, unlock the patio door real quick.", expect: {lock.patio: {state: unlocked}}}
+  - {say: ["Hey, unlock the patio door real quick.", "yes"], expect: {lock.patio: {state: unlocked}}}
   - {say: "Lock the quick set patio door.", given: {lock.patio: {state: unlocked}, lock.front: {state: unlocked}}, expect: {lock.patio: {state: locked}}}
   - {say: "Lock up all the doors.", given: {lock.patio: {state: unlocked}, lock.front: {state: unlocked}}, expect: {lock.patio: {state: locked}, lock.front: {state: locked}}}
   - {say: "Turn the sprinklers on out in the backyard.", expect: {valve.sprinklers: {state: open}}}

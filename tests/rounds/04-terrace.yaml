@@ -87,7 +87,7 @@ cases:
   - {say: "Be a dear and switch the wireless off, I've heard quite enough", given: {media_player.radio: {state: "playing"}}, expect: {media_player.radio: {state: "off"}}}
   - {say: "Let's have lamp number two on, and lamp number three as well while you're at it", expect: {light.lamp2: {state: "on"}, light.lamp3: {state: "on"}}}
   - {say: "Before I forget, would you lock the back door for me, thank you very much", given: {lock.back_door: {state: "unlocked"}}, expect: {lock.back_door: {state: "locked"}}}
-  - {say: "That'll be the nurse, so would you unlock the front door please", expect: {lock.front_door: {state: "unlocked"}}}
+  - {say: ["That'll be the nurse, so would you unlock the front door please", "yes"], expect: {lock.front_door: {state: "unlocked"}}}
   - {say: "Well, I'm off to bed, so you can turn all the downstairs lights off now", given: {light.hall: {state: "on"}, light.big: {state: "on"}, light.spots: {state: "on"}, light.landing: {state: "on"}}, expect: {light.hall: {state: "off"}, light.big: {state: "off"}, light.spots: {state: "off"}}}
   - {say: "I'd like all the lights off in the front room, please, all except lamp one", given: {light.big: {state: "on"}, light.lamp1: {state: "on"}, light.lamp2: {state: "on"}, light.lamp3: {state: "on"}}, expect: {light.big: {state: "off"}, light.lamp2: {state: "off"}, light.lamp3: {state: "off"}}}
   - {say: "Put the light on in the, oh, what do you call it, the back room", expect: {light.pendant: {state: "on"}}}
@@ -103,7 +103,7 @@ cases:
   - {say: "Could I trouble you to make the reading lamp just a touch brighter", in: "Nan's Room", given: {light.nan_reading: {state: "on", brightness: 40}}, expect: {light.nan_reading: {brightness: ">40"}}}
   - {say: "Switch on lamp one, no, I tell a lie, lamp two", expect: {light.lamp2: {state: "on"}}}
   - {say: "I've finished with the watering now, so you can close the outside tap", given: {valve.tap: {state: "open"}}, expect: {valve.tap: {state: "closed"}}}
-  - {say: "Would you open the alley gate for the window cleaner, please", expect: {cover.gate: {state: "open"}}}
+  - {say: ["Would you open the alley gate for the window cleaner, please", "yes"], expect: {cover.gate: {state: "open"}}}
   - {say: "I think Cosy Evening would be nice, put that on for us please", expect: {scene.cosy: {runs: 1}}}
   - {say: "Would you press Nan's phone finder for me, I've put it down somewhere again", expect: {button.phone: {runs: 1}}}
   - {say: "When you've a moment, dear, the light in the passage wants switching off, please", given: {light.hall: {state: "on"}}, expect: {light.hall: {state: "off"}}, missed: true}
@@ -170,7 +170,7 @@ cases:
   # Several turns
   - {say: ["Would you put the lamp on for me, dear", "Oh, the second one, lamp two"], in: "Front Room", expect: {light.lamp2: {state: "on"}}}
   - {say: "Could you switch the lamp on in Mum and Dad's room, if you'd be so kind", asks: true}
-  - {say: ["Unlock the door for me, would you, there's a good machine", "The back one, dear"], expect: {lock.back_door: {state: "unlocked"}}}
+  - {say: ["Unlock the door for me, would you, there's a good machine", "The back one, dear", "yes"], expect: {lock.back_door: {state: "unlocked"}}}
   - {say: ["Would you please unlock the front door and the back door", "Yes, that's right"], expect: {lock.front_door: {state: "unlocked"}, lock.back_door: {state: "unlocked"}}}
   - {say: ["I'd like you to unlock both of the doors, please", "Well, I'm not sure, now you come to mention it"]}
   - {say: ["Put the hall light on for me, please", "And the landing as well, if you would"], expect: {light.hall: {state: "on"}, light.landing: {state: "on"}}}

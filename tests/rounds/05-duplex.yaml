@@ -112,8 +112,8 @@ cases:
   - {say: "everything off in the playroom lets go", given: {light.play: {state: "on"}, light.living: {state: "on"}, media_player.play_speaker: {state: "playing"}}, expect: {light.play: {state: "off"}, media_player.play_speaker: {state: "off"}}}
   - {say: "turn off uh everything in the office", given: {light.office: {state: "on"}, fan.office_fan: {state: "on"}, switch.office_plug: {state: "on"}}, expect: {light.office: {state: "off"}, fan.office_fan: {state: "off"}}}
   - {say: "lock the um the front door", given: {lock.entry_lock: {state: "unlocked"}}, expect: {lock.entry_lock: {state: "locked"}}}
-  - {say: "unlock the front door my hands are full", expect: {lock.entry_lock: {state: "unlocked"}}}
-  - {say: "open the garage door go go go", expect: {cover.garage_door: {state: "open"}}}
+  - {say: ["unlock the front door my hands are full", "yes"], expect: {lock.entry_lock: {state: "unlocked"}}}
+  - {say: ["open the garage door go go go", "yes"], expect: {cover.garage_door: {state: "open"}}}
   - {say: "close the garage door and uh lock the front door", given: {cover.garage_door: {state: "open"}, lock.entry_lock: {state: "unlocked"}}, expect: {cover.garage_door: {state: "closed"}, lock.entry_lock: {state: "locked"}}}
   - {say: "thermostat to seventy two actually seventy three", expect: {climate.thermostat: {target: 73}}}
   - {say: "bump the heat down like two degrees", expect: {climate.thermostat: {target: 68}}}

@@ -120,7 +120,7 @@ cases:
   - {say: "Off the tube light, please.", in: "Kitchen", given: {light.tube: {state: "on"}}, expect: {light.tube: {state: "off"}}}
   - {say: "Do one thing, keep the hall AC at twenty-two.", expect: {climate.drawing_ac: {target: 22}}}
   - {say: "Just increase the fan speed a little, na.", in: "Drawing Room", given: {fan.drawing_fan: {state: "on"}}, expect: {fan.drawing_fan: {speed: ">40"}}}
-  - {say: "Driver has come, open the main gate.", expect: {cover.main_gate: {state: "open"}}}
+  - {say: ["Driver has come, open the main gate.", "yes"], expect: {cover.main_gate: {state: "open"}}}
   - {say: "Main door you lock it, please.", given: {lock.front: {state: "unlocked"}}, expect: {lock.front: {state: "locked"}}}
   - {say: "Too much hot it is in here.", in: "Master Bedroom", expect: {climate.master_ac: {target: "<22"}}}
   - {say: "Reduce the TV volume, yaar.", in: "Drawing Room", given: {media_player.tv: {state: "playing", volume: 60}}, expect: {media_player.tv: {volume: "<60"}}}
@@ -143,7 +143,7 @@ cases:
   - {say: "AC twenty-six, no no, twenty-four.", in: "Guest Suite", expect: {climate.guest_ac: {target: 24}}}
   - {say: "Pause the vacuum for now, ji.", given: {vacuum.vacuum: {state: "cleaning"}}, expect: {vacuum.vacuum: {state: "paused"}}}
   # Questions
-  - {say: "Are all of the doors locked?", reply: ["yes"]}
+  - {say: "Are all of the doors locked?", reply: [can't check], reply_not: ["yes"]}
   - {say: "Which doors, if any, remain unlocked?", given: {lock.kitchen_door: {state: "unlocked"}, lock.cellar_door: {state: "unlocked"}}, reply: ["Kitchen", "Cellar"]}
   - {say: "Is either of the gates open?", given: {cover.service_gate: {state: "open"}}, reply: ["yes"]}
   - {say: "What is the present temperature of the pool?", reply: ["27.5"]}

@@ -84,7 +84,7 @@ cases:
   - {say: "I reckon you can shut off Miss Daisy's charger now", expect: {switch.charger: {state: "off"}}}
   - {say: "run Big Bertha at seventy-five percent", expect: {fan.bertha: {state: "on", speed: 75}}}
   - {say: "slow Lazy Susan down a tad", given: {fan.susan: {state: "on", speed: 70}}, expect: {fan.susan: {speed: "<70"}}}
-  - {say: "open up the pearly gate, we got company coming", expect: {cover.pearly: {state: open}}}
+  - {say: ["open up the pearly gate, we got company coming", "yes"], expect: {cover.pearly: {state: open}}}
   - {say: "shut the boathouse door for me, hon", given: {cover.boathouse: {state: open}}, expect: {cover.boathouse: {state: closed}}}
   - {say: "close Old Faithful right now", expect: {valve.main: {state: closed}}}
   - {say: "open the tomato drip about halfway", expect: {valve.tomato: {state: open, position: 50}}}

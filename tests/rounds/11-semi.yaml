@@ -121,7 +121,7 @@ cases:
   - {say: "Close the curtains. And put on the telly.", in: Sitting Room, expect: {cover.curtains: {state: closed}, media_player.telly: {state: "on"}}}
   - {say: "Open the gate there, please.", expect: {cover.gate: {state: open}}}
   - {say: "Lock the back door, will you?", given: {lock.back: {state: unlocked}, lock.front: {state: unlocked}}, expect: {lock.back: {state: locked}}}
-  - {say: "Unlock the front door. My hands are full.", expect: {lock.front: {state: unlocked}}}
+  - {say: ["Unlock the front door. My hands are full.", "yes"], expect: {lock.front: {state: unlocked}}}
   - {say: "Turn off the garden tap.", given: {valve.tap: {state: open}}, expect: {valve.tap: {state: closed}}}
   - {say: "Lower the telly a bit.", given: {media_player.telly: {state: playing}}, expect: {media_player.telly: {volume: "<40"}}}
   - {say: "Turn Ciara's speaker down to 20.", given: {media_player.ciara: {state: playing, volume: 75}, media_player.cian: {state: playing}}, expect: {media_player.ciara: {volume: 20}}}

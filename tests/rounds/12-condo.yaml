@@ -117,7 +117,7 @@ cases:
   - {say: "Alright, turn off everything in the living room, I'm going to bed", given: {light.cans: {state: "on"}, light.strip: {state: "on"}, fan.purifier: {state: "on"}, media_player.tv: {state: playing}, cover.shade: {state: open}}, expect: {light.cans: {state: "off"}, light.strip: {state: "off"}, fan.purifier: {state: "off"}, media_player.tv: {state: "off"}}}
   - {say: "Put the island pendants at fifty, no wait, make it eighty", expect: {light.island: {state: "on", brightness: 80}}}
   - {say: "Turn on the vanity, oops, sorry, I mean the exhaust fan", expect: {fan.exhaust: {state: "on"}}}
-  - {say: "My hands are full, can you unlock the front door?", expect: {lock.front: {state: unlocked}}}
+  - {say: ["My hands are full, can you unlock the front door?", "yes"], expect: {lock.front: {state: unlocked}}}
   - {say: "Would you mind starting the robot vacuum?", expect: {vacuum.roborock: {state: cleaning}}}
   - {say: "Hang on, pause the vacuum for me", given: {vacuum.roborock: {state: cleaning}}, expect: {vacuum.roborock: {state: paused}}}
   - {say: "Make the living room lights orange, pretty please", expect: {light.floor: {state: "on", color: orange}, light.strip: {state: "on", color: orange}}}

@@ -85,7 +85,7 @@ cases:
   - {say: "If the bedroom window is open, turn off the bedroom radiator"}
   - {say: "Draw the curtains, please, it's getting dark out", in: Sitting Room, given: {cover.curtains: {state: open}}, expect: {cover.curtains: {state: closed}}}
   - {say: "Open the skylight blind a quarter of the way", expect: {cover.blind: {state: open, position: 25}}}
-  - {say: "Open the road gate for the postie", expect: {cover.gate: {state: open}}}
+  - {say: ["Open the road gate for the postie", "yes"], expect: {cover.gate: {state: open}}}
   - {say: "Shut the gate before the sheep get out", given: {cover.gate: {state: open}}, expect: {cover.gate: {state: closed}}, missed: true}
   - {say: "Lock both the doors, there's a good lass", given: {lock.front: {state: unlocked}, lock.back: {state: unlocked}}, expect: {lock.front: {state: locked}, lock.back: {state: locked}}}
   - {say: "Would you kindly unlock the back door", expect: {lock.back: {state: unlocked}}}

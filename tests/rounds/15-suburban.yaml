@@ -77,20 +77,20 @@ cases:
   - {say: "close the big garage door"}
   - {say: "make sure the left garage door is closed", given: {cover.left: {state: open}}, expect: {cover.left: {state: closed}}}
   - {say: "open the right garage door and turn on the garage light", expect: {cover.right: {state: open}, light.garage: {state: "on"}}}
-  - {say: "open the left no the right garage door", expect: {cover.right: {state: open}}}
+  - {say: ["open the left no the right garage door", "yes"], expect: {cover.right: {state: open}}}
   - {say: "close the left garage door but leave the right one open", given: {cover.left: {state: open}, cover.right: {state: open}}, expect: {cover.left: {state: closed}}}
   - {say: "turn on the garage", expect: {light.garage: {state: "on"}}}
   - {say: "turn off everything in the garage", given: {light.garage: {state: "on"}, cover.left: {state: open}}, expect: {light.garage: {state: "off"}}}
   - {say: "lock all the doors", given: {lock.front: {state: unlocked}, lock.mudroom: {state: unlocked}}, expect: {lock.front: {state: locked}, lock.mudroom: {state: locked}}}
   - {say: "lock every door except the back door", given: {lock.front: {state: unlocked}, lock.back: {state: unlocked}, lock.mudroom: {state: unlocked}}, expect: {lock.front: {state: locked}, lock.mudroom: {state: locked}}}
-  - {say: "yo unlock the mudroom door", expect: {lock.mudroom: {state: unlocked}}}
-  - {say: "unlock the patio door so i can let the dog out", expect: {lock.back: {state: unlocked}}}
+  - {say: ["yo unlock the mudroom door", "yes"], expect: {lock.mudroom: {state: unlocked}}}
+  - {say: ["unlock the patio door so i can let the dog out", "yes"], expect: {lock.back: {state: unlocked}}}
   - {say: "unlock the front door i mean the back door", expect: {lock.back: {state: unlocked}}}
   - {say: "unlock the back door not the front", expect: {lock.back: {state: unlocked}}}
   - {say: "unlock the door", in: Foyer, expect: {lock.front: {state: unlocked}}}
   - {say: "lock the front door and close the side gate", given: {lock.front: {state: unlocked}, cover.gate: {state: open}}, expect: {lock.front: {state: locked}, cover.gate: {state: closed}}}
   - {say: "lock whichever doors are unlocked", given: {lock.back: {state: unlocked}}, expect: {lock.back: {state: locked}}}
-  - {say: "open the side gate for the pool guy", expect: {cover.gate: {state: open}}}
+  - {say: ["open the side gate for the pool guy", "yes"], expect: {cover.gate: {state: open}}}
   - {say: "dont unlock the front door just turn on the porch light", expect: {light.porch: {state: "on"}}}
   - {say: "if the right garage door is open close it", given: {cover.right: {state: open}}, expect: {cover.right: {state: closed}}}
   - {say: "if kayla is home lock the front door", given: {lock.front: {state: unlocked}}}

@@ -101,7 +101,7 @@ cases:
   - {say: "Turn on both humidifiers", expect: {switch.bed_hum: {state: "on"}, switch.nora_hum: {state: "on"}}}
   - {say: "Turn on the humidifier and close the shades", in: "Nora's Room", given: {cover.nora_shades: {state: "open", position: 100}}, expect: {switch.nora_hum: {state: "on"}, cover.nora_shades: {state: "closed"}}}
   - {say: "Go ahead and lock all the doors", given: {lock.front: {state: "unlocked"}, lock.back: {state: "unlocked"}}, expect: {lock.front: {state: "locked"}, lock.back: {state: "locked"}}}
-  - {say: "Unlock the front door, my hands are full", expect: {lock.front: {state: "unlocked"}}}
+  - {say: ["Unlock the front door, my hands are full", "yes"], expect: {lock.front: {state: "unlocked"}}}
   - {say: "Open the front gate", expect: {cover.gate: {state: "open"}}}
   - {say: "Fire up the espresso machine", expect: {switch.espresso: {state: "on"}}}
   - {say: "Open the drip line", expect: {valve.drip: {state: "open"}}}

@@ -66,7 +66,7 @@ cases:
   - {say: "Garage door open, please.", expect: {cover.garage: {state: "open"}}, missed: true}
   - {say: "Shut the garage door.", given: {cover.garage: {state: "open", position: 100}}, expect: {cover.garage: {state: "closed"}}}
   - {say: "Lock both doors.", given: {lock.front: {state: "unlocked"}}, expect: {lock.front: {state: "locked"}, lock.back: {state: "locked"}}}
-  - {say: "Unlock the front door, I've got my hands full.", expect: {lock.front: {state: "unlocked"}}}
+  - {say: ["Unlock the front door, I've got my hands full.", "yes"], expect: {lock.front: {state: "unlocked"}}}
   - {say: "Iron off and lock the back door.", expect: {switch.iron: {state: "off"}, lock.back: {state: "locked"}}}
   - {say: "Right, all the lights off.", expect: {light.kitchen: {state: "off"}, light.floor: {state: "off"}, light.landing: {state: "off"}, light.desk: {state: "off"}}}
   - {say: "Lights off on the top floor.", given: {light.bathroom: {state: "on"}, light.bedside: {state: "on"}}, expect: {light.bathroom: {state: "off"}, light.bedside: {state: "off"}, light.desk: {state: "off"}}}

@@ -120,7 +120,7 @@ cases:
   - {say: "Can you crank the lounge fan up to a hundred", expect: {fan.lounge: {speed: 100}}}
   - {say: "Pretty please can you drop the aircon by three degrees", expect: {climate.split: {target: 21}}}
   - {say: "Can you turn on the chook light, I've gotta go get the eggs", expect: {light.chook: {state: "on"}}}
-  - {say: "Hey it's me, can you open the road gate please", expect: {cover.front: {state: "open"}}}
+  - {say: ["Hey it's me, can you open the road gate please", "yes"], expect: {cover.front: {state: "open"}}}
   - {say: "Turn on the laundry light, no wait, the verandah lights", expect: {light.verandah: {state: "on"}}}
   - {say: "Alright, fine, put homework mode on", expect: {scene.study: {runs: 1}}}
   - {say: "Can you get the robovac going, there's crumbs everywhere", expect: {vacuum.robo: {state: "cleaning"}}}

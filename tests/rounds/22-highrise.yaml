@@ -80,7 +80,7 @@ cases:
   - {say: "turn off all the light in the apartment", expect: {light.living_ceiling: {state: "off"}, light.living_floor: {state: "off"}, light.pendants: {state: "off"}, light.desk: {state: "off"}}}
   - {say: "turn off all the lights but not the kitchen", expect: {light.living_ceiling: {state: "off"}, light.living_floor: {state: "off"}, light.desk: {state: "off"}}}
   - {say: "lock the door with the key please", given: {lock.front: {state: "unlocked"}}, expect: {lock.front: {state: "locked"}}}
-  - {say: "please unlock the front door my sister is here", expect: {lock.front: {state: "unlocked"}}}
+  - {say: ["please unlock the front door my sister is here", "yes"], expect: {lock.front: {state: "unlocked"}}}
   - {say: "start the vacuum for clean the floor", expect: {vacuum.roborock: {state: "cleaning"}}}
   - {say: "add tortillas in the grocery list", expect: {todo.grocery: {items: "~tortillas"}}}
   - {say: "switch off the television please", given: {media_player.tv: {state: "playing"}}, expect: {media_player.tv: {state: "off"}}}

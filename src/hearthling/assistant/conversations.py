@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from hearthling.assistant.run import Deed, Run, undoing
@@ -39,10 +40,15 @@ class Conversation:
         idle = abs(now - self.at)
         if idle > lifetime:
             self._start_over()
-        elif idle > YES_SECONDS and self.memory.pending and self.memory.pending.plan:
-            self.memory = replace(self.memory, pending=None)
+        elif idle > YES_SECONDS:
+            self.withdraw_offer()
         if idle > max(lifetime, WHY_SECONDS):
             self.record, self.reply = None, ""
+
+    def withdraw_offer(self) -> None:
+        """A yes confirms only the question that came just before it."""
+        if self.memory.pending and self.memory.pending.plan:
+            self.memory = replace(self.memory, pending=None)
 
     def erase(self) -> None:
         """Something was forgotten, and any part of this might still hold it."""
@@ -66,7 +72,7 @@ class Conversation:
         self.before, self.deeds = old, deeds
         if found.pending and not found.frames:  # the answer will be read against the same past
             self.memory = replace(old, pending=found.pending)
-        elif found.plan.confirmed:
+        elif found.plan.confirmed or found.answers:
             self.memory = replace(old, pending=None, undo=undo, jobs=tuple(jobs), facts=())
         elif all(isinstance(step, Say) for step in steps):
             # An offer that was turned down, or words not understood: "it" could now mean anything.
@@ -95,6 +101,12 @@ class Conversations:
         self._held[request.owner, request.account, request.conversation_id or ""] = conversation, asyncio.Lock()
         if len(self._held) > MAX_CONVERSATIONS:
             self._held.popitem(last=False)
+
+    def withdraw_offers(self, hears: Callable[[str], bool]) -> None:
+        """Of each account that has heard something else since: an "okay" may be meant for that."""
+        for (_, account, _), (conversation, _) in self._held.items():
+            if conversation.memory.pending and hears(account):
+                conversation.withdraw_offer()
 
     def erase(self, owner: str) -> None:
         for (whose, _, _), (conversation, _) in self._held.items():

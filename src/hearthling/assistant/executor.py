@@ -29,7 +29,12 @@ class Outcome:
     @property
     def changed(self) -> bool:
         """It did, or may yet."""
-        return self.status in ("done", "unanswered", "unconfirmed")
+        return self.succeeded or self.status in ("unanswered", "unconfirmed")
+
+    @property
+    def succeeded(self) -> bool:
+        """As far as can ever be known."""
+        return self.status in ("done", "assumed")
 
     def undo(self, degrees: str) -> list[Act] | None:
         ruling, before, kind = self.ruling, self.ruling.entity, kind_of(self.ruling.entity)
@@ -72,6 +77,9 @@ async def _perform(ruling: Ruling, home: View) -> Outcome:
     except CallFailed as error:
         log.warning("%s failed on %s: %s", ruling.op, before.id, error)
         return Outcome(ruling, "failed_outside", str(error)) if before.tool else Outcome(ruling, "failed")
+    never_reports = before.attributes.get("assumed_state") or (before.state == "unknown" and not kind.verified)
+    if before.way_in and before.domain in ("lock", "cover") and never_reports:
+        return Outcome(ruling, "assumed")
     if kind.verified:
         result = kind.results[ruling.op]
         await home.wait_for(before.id, lambda entity: entity.state in (result, "jammed"), VERIFY_SECONDS)

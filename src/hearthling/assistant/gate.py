@@ -1,28 +1,44 @@
-"""The one gate between any plan and the house.
+"""The one gate between any plan and the house. All policy on risk is here.
 
-`review` judges a whole plan before any of it runs. `rule` judges one act against the house as it is at that moment,
-and is the only source of service calls. `within_reach` does the same for questions, and `rule_use` for tools.
+`Gate.review` judges a whole plan before any of it runs. `Gate.rule` judges one act against the house as it is at that
+moment, and is the only source of service calls. `within_reach` does the same for questions, and `rule_use` for tools.
 The catalog is always that of the asker's grants, so what they may not use is, here, not there.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from hearthling.assistant.schedule.job import Job
 from hearthling.home.base import Call
-from hearthling.home.catalog import Catalog, Entity
+from hearthling.home.catalog import Catalog, Entity, WayIn
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
-from hearthling.home.kinds.base import Declined, Values, named_as_way_in
+from hearthling.home.kinds.base import Declined, Risk, Values
 from hearthling.people.grants import Access
-from hearthling.plan import Act, Condition, If, Later, Op, Plan, Read, Step, Trigger, Use, flatten
+from hearthling.plan import Act, Condition, If, Later, Manage, Op, Plan, Read, Step, Trigger, Use, flatten
 from hearthling.tools.base import CannotDo, Effect, Offer
 from hearthling.tools.toolbox import Toolbox
 
-_NEVER_POSSIBLE = ("out_of_range", "no_such_color", "no_such_choice")
+_NEVER_POSSIBLE = ("out_of_range", "no_such_color", "no_such_choice", "cannot_end")
 _PLAIN_DOMAINS = ("light", "fan", "media_player", "climate", "humidifier", "todo")
 _COVERINGS = ("blind", "shade", "curtain", "shutter", "awning")
+
+Reason = Literal[
+    "refused", "how_long", "guessed", "proposed", "unsure", "unsure_later", "reopens", "unnamed", "padded", "several",
+    "unattended", "stays_open", "asks", "code",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Consent:
+    """What the asker has shown. The default is a stranger who has agreed to nothing."""
+
+    confirmed: bool = False
+    """They heard this very plan and said yes."""
+    trusted: bool = False
+    """They are signed in or at the terminal, gave the spoken code, or spoke where it is waived."""
 
 
 @dataclass(slots=True)
@@ -33,61 +49,227 @@ class Ruling:
     op: Op
     values: Values = field(default_factory=dict)
     calls: list[Call] = field(default_factory=list)
-    opens: bool = False
+    risk: Risk = Risk.NONE
+    ending: tuple[Act, ...] = ()
+    """What puts it back, for an act that holds for a while."""
     refusal: Declined | None = None
+
+    @property
+    def secures(self) -> bool:
+        return kind_of(self.entity).secures(self.entity, self.op, self.values)
 
 
 @dataclass(frozen=True, slots=True)
 class Hold:
     """Why none of a plan runs yet."""
 
-    kind: Literal["refused", "guessed", "proposed", "unnamed", "several", "unattended", "asks"]
+    kind: Reason
     rulings: tuple[Ruling, ...] = ()
+    needs_code: bool = False
+    """The spoken code is asked for in place of the yes."""
 
 
-def review(plan: Plan, catalog: Catalog, effect_of: Callable[[Use], Effect] = lambda use: Effect.ASKS) -> Hold | None:
-    destroys = any(isinstance(step, Use) and effect_of(step) is Effect.ASKS for step in flatten(plan.steps))
-    openings: list[tuple[Ruling, bool]] = []
-    opaque: list[Ruling] = []
-    for act, unattended in _acts(plan.steps, unattended=False):
-        rulings = rule(replace(act, only=None) if act.only else act, catalog, confirmed=True)
-        impossible = [r for r in rulings if r.refusal and r.refusal.reason in _NEVER_POSSIBLE]
-        if impossible and all(ruling.refusal for ruling in rulings):
-            return Hold("refused", tuple(impossible))
-        openings += [(ruling, unattended) for ruling in rulings if ruling.opens]
-        destroys |= any(ruling.op in kind_of(ruling.entity).asks and not ruling.refusal for ruling in rulings)
-        opaque += [ruling for ruling in rulings if plan.proposed and not _is_only_what_it_seems(ruling.entity)]
-    if plan.confirmed:
-        return None
-    if opaque:
-        return Hold("proposed", tuple(opaque))
-    if plan.tentative:
-        return Hold("guessed")
-    if destroys:
-        return Hold("asks")
-    if unnamed := tuple(ruling for ruling, _ in openings if plan.relayed or not ruling.act.explicit):
-        return Hold("unnamed", unnamed)
-    ways_in = {r.entity.id: (r, alone) for r, alone in openings if kind_of(r.entity).is_way_in(r.entity)}
-    if sum(len(ruling.entity.hidden_members) or 1 for ruling, _ in ways_in.values()) > 1:
-        return Hold("several", tuple(ruling for ruling, _ in ways_in.values()))
-    later = tuple(r for r, unattended in openings if unattended and r.entity.id in ways_in)
-    return Hold("unattended", later) if later else None
+@dataclass(frozen=True, slots=True)
+class _Planned:
+    ruling: Ruling
+    waits: bool
+    unattended: bool
+    """It waits for a moment that the speaker cannot foresee or will forget."""
+
+    @property
+    def opens(self) -> bool:
+        return self.ruling.risk in (Risk.OPENS, Risk.FLOW)
+
+    @property
+    def is_unsure(self) -> bool:
+        """It, or its end, may open a door that it is meant to close."""
+        ruling = self.ruling
+        return Risk.MAY_OPEN in (ruling.risk, *(_risk(act, ruling.entity) for act in ruling.ending))
+
+    @property
+    def reopens(self) -> bool:
+        """It ends by opening something: "lock the door for an hour". One that waits may find it open by then."""
+        ruling = self.ruling
+        if not (ruling.act.span and (ruling.entity.way_in or ruling.entity.domain == "valve")):
+            return False
+        return any(ends_by_opening(ruling, act) for act in ruling.ending) or (self.waits and not self.opens)
 
 
-def rule(act: Act, catalog: Catalog, *, confirmed: bool) -> list[Ruling]:
-    rulings = []
-    for entity in leaves(act.targets, catalog):
-        if act.only and passes(entity, act.only, catalog) is not True:
-            continue
-        ruling = Ruling(copy(entity), act, act.op)
-        try:
-            _judge(ruling, catalog)
-            if not confirmed and ((ruling.opens and not act.explicit) or ruling.op in kind_of(entity).asks):
-                raise Declined("needs_yes")
-        except Declined as refusal:
-            ruling.refusal, ruling.calls = refusal, []
-        rulings.append(ruling)
-    return rulings
+@dataclass(frozen=True, slots=True)
+class Gate:
+    catalog: Catalog
+    consent: Consent = field(default_factory=Consent)
+    jobs: Mapping[str, Job] = field(default_factory=dict)
+    effect_of: Callable[[Use], Effect] = lambda use: Effect.ASKS
+
+    def review(self, plan: Plan) -> Hold | None:
+        planned = list(self._planned(plan.steps))
+        if hold := _cannot_run(planned):
+            return hold
+        letting_in = [
+            each.ruling
+            for each in planned
+            if each.ruling.risk is Risk.OPENS or each.reopens or (each.is_unsure and not each.unattended)
+        ]
+        letting_in += (ruling for step in flatten(plan.steps) for ruling in self._kept_open(step))
+        needs_code = any(self._needs_code(ruling.entity) for ruling in letting_in)
+        if not self.consent.confirmed and (hold := self._needs_yes(plan, planned)):
+            return replace(hold, needs_code=needs_code)
+        return Hold("code", tuple(letting_in), needs_code=True) if needs_code else None
+
+    def may_open(self, plan: Plan) -> bool:
+        return any(each.ruling.risk or each.reopens for each in self._planned(plan.steps))
+
+    def informed(self, plan: Plan) -> Plan:
+        """The plan that a yes agrees to, once the person has been told which doors may open when they are closed."""
+
+        def told(step: Step) -> Step:
+            match step:
+                case Act():
+                    unsure = (each.ruling.entity.id for each in self._planned((step,)) if each.is_unsure)
+                    return replace(step, blind=tuple(unsure))
+                case If():
+                    return replace(step, then=tuple(map(told, step.then)), otherwise=tuple(map(told, step.otherwise)))
+                case Later() if not _is_unattended(step.trigger):
+                    return replace(step, steps=tuple(map(told, step.steps)))
+            return step
+
+        return replace(plan, steps=tuple(map(told, plan.steps)))
+
+    def rule(self, act: Act, *, late: bool = False) -> list[Ruling]:
+        """With `late`, it was due a while ago, and nobody is known to be watching."""
+        rulings = self._judged(act)
+        for ruling in rulings:
+            if not ruling.refusal and (reason := self._withheld(ruling, late=late)):
+                ruling.refusal, ruling.calls, ruling.ending = Declined(reason), [], ()
+        return rulings
+
+    def _judged(self, act: Act) -> list[Ruling]:
+        """What it would come to, whoever asks."""
+        rulings = []
+        for entity in leaves(act.targets, self.catalog):
+            if act.only and passes(entity, act.only, self.catalog) is not True:
+                continue
+            ruling = Ruling(copy(entity), act, act.op)
+            try:
+                self._judge(ruling)
+            except Declined as refusal:
+                ruling.refusal, ruling.calls = refusal, []
+                ruling.ending = _said_ending(ruling) if refusal.reason == "already" else ()
+            rulings.append(ruling)
+        return rulings
+
+    def _judge(self, ruling: Ruling) -> None:
+        entity, act, degrees = ruling.entity, ruling.act, self.catalog.temperature_unit
+        kind = kind_of(entity)
+        if entity.id not in self.catalog.entities:
+            raise Declined("gone")
+        op = Op.SET if act.op is Op.SET else kind.operation(entity, act.op)
+        if op is Op.TOGGLE:
+            op = kind.operation(entity, Op.OFF if kind.holds(entity, "on") else Op.ON)
+        if op is None:
+            raise Declined("cannot", act.op)
+        ruling.op = op
+        if entity.way_in and (act.sweeps or not self._is_aimed_at(entity, act)):
+            raise Declined("left_out")
+        # Known before any refusal, since a door that cannot open now may be able to when a waiting step runs.
+        ruling.risk = _risk(replace(act, op=op), entity)
+        if not entity.available:
+            raise Declined("unavailable")
+        ruling.values = {change.prop: kind.value(entity, change, degrees) for change in act.changes}
+        ruling.risk = kind.risk(entity, op, ruling.values)
+        if act.span and act.span.until:
+            if (ending := _said_ending(ruling) or kind.ending(entity, op, ruling.values, degrees)) is None:
+                raise Declined("cannot_end")
+            ruling.ending = tuple(replace(each, blind=act.blind) for each in ending)
+            if entity.way_in and not entity.reports_state and self._is_under_way(ruling):
+                raise Declined("already", kind.results.get(op, op))  # a second pulse would shut it
+        ruling.calls = kind.calls(entity, op, ruling.values, act)
+
+    def _is_aimed_at(self, way_in: Entity, act: Act) -> bool:
+        """By its own name, or through a group that is called a door or a gate too."""
+        groups = (self.catalog.entities.get(target) for target in act.targets)
+        return way_in.id in act.targets or any(g and g.way_in and way_in.id in g.members for g in groups)
+
+    def _is_under_way(self, ruling: Ruling) -> bool:
+        waiting = (each for job in self.jobs.values() for each in job.restores if each.target == ruling.entity.id)
+        return any(each.change and each.change.op is ruling.op for each in waiting)
+
+    def _withheld(self, ruling: Ruling, *, late: bool) -> str:
+        entity = ruling.entity
+        if ruling.risk is Risk.MAY_OPEN and (late or entity.id not in ruling.act.blind):
+            return "unsure"
+        if late and is_motorised(entity):
+            return "late"
+        opens = ruling.risk in (Risk.OPENS, Risk.FLOW)
+        if not self.consent.confirmed and ((opens and not ruling.act.explicit) or ruling.op in kind_of(entity).asks):
+            return "needs_yes"
+        return "needs_code" if ruling.risk is Risk.OPENS and self._needs_code(entity) else ""
+
+    def _needs_code(self, entity: Entity) -> bool:
+        return bool(entity.way_in) and not self.consent.trusted and entity.id not in self.catalog.marks.waived
+
+    def _needs_yes(self, plan: Plan, planned: list[_Planned]) -> Hold | None:
+        """The reasons that must be told come first."""
+        opening = [each for each in planned if each.opens]
+        doors = list({each.ruling.entity.id: each for each in opening if each.ruling.entity.way_in}.values())
+        several = sum(len(each.ruling.entity.hidden_members) or 1 for each in doors) > 1
+        reasons: dict[Reason, list[_Planned]] = {
+            "unsure": [each for each in planned if each.is_unsure and not each.unattended],
+            "unsure_later": [each for each in planned if each.is_unsure],
+            "reopens": [each for each in planned if each.reopens],
+            "proposed": [each for each in planned if plan.proposed and not _is_only_what_it_seems(each.ruling.entity)],
+            "unnamed": [each for each in opening if plan.relayed or not _is_named(each.ruling)],
+            "padded": doors * plan.padded,
+            "several": doors * several,
+            "unattended": [each for each in opening if each.unattended and each.ruling.entity.way_in],
+        }
+        if reason := next((reason for reason, found in reasons.items() if found), None):
+            return Hold(reason, tuple(each.ruling for each in reasons[reason]))
+        if plan.tentative:
+            return Hold("guessed")
+        steps = flatten(plan.steps)
+        for step in (step for step in steps if isinstance(step, Manage) and step.action != "cancel"):
+            if (plan.padded or plan.relayed or step.action in ("drop", "pause")) and (kept := self._kept_open(step)):
+                return Hold("stays_open", tuple(kept))
+        rulings = (each.ruling for each in planned)
+        destroys = any(ruling.op in kind_of(ruling.entity).asks and not ruling.refusal for ruling in rulings)
+        asks = any(isinstance(step, Use) and self.effect_of(step) is Effect.ASKS for step in steps)
+        return Hold("asks") if destroys or asks else None
+
+    def _planned(self, steps: tuple[Step, ...], *, waits: bool = False, unattended: bool = False) -> Iterator[_Planned]:
+        for step in steps:
+            match step:
+                case Act():
+                    yield from (_Planned(each, waits, unattended) for each in self._judged(replace(step, only=None)))
+                case If():
+                    yield from self._planned(step.then + step.otherwise, waits=waits, unattended=unattended)
+                case Later():
+                    alone = unattended or _is_unattended(step.trigger)
+                    yield from self._planned(step.steps, waits=True, unattended=alone)
+                case Manage(action="run"):  # "do it now" names no door
+                    for job in self._jobs_of(step):
+                        for each in self._planned(job.steps):
+                            each.ruling.act = replace(each.ruling.act, explicit=False)
+                            yield each
+
+    def _kept_open(self, step: Step) -> list[Ruling]:
+        """The ways in that a change to waiting jobs leaves open for longer, or opens at another time."""
+        found: list[Ruling] = []
+        for job in self._jobs_of(step) if isinstance(step, Manage) else ():
+            assert isinstance(step, Manage)
+            rulings = [each.ruling for each in self._planned(job.steps) if each.ruling.entity.way_in]
+            puts_off = step.action in ("drop", "pause", "move", "skip") or (
+                step.action == "extend" and step.seconds > 0
+            )
+            if job.owed and job.restores and (puts_off or (step.action == "cancel" and job.told)):
+                found += rulings
+            elif step.action in ("move", "extend", "resume"):
+                found += (ruling for ruling in rulings if ruling.risk >= Risk.MAY_OPEN)
+        return found
+
+    def _jobs_of(self, step: Manage) -> list[Job]:
+        return [self.jobs[i] for i in step.jobs if i in self.jobs]
 
 
 def rule_use(use: Use, toolbox: Toolbox, access: Access, *, confirmed: bool) -> Offer:
@@ -108,6 +290,24 @@ def needs_a_tool(steps: tuple[Step, ...], catalog: Catalog) -> bool:
     return any(isinstance(step, Use) for step in steps) or any(entity and entity.tool for entity in entities)
 
 
+def needs_fresh_states(steps: tuple[Step, ...], catalog: Catalog) -> bool:
+    """What is told, tested, toggled or put back, and any way in, depends on the house's very latest word."""
+    acts = [step for step in steps if isinstance(step, Act) and not (step.only or step.span or step.op is Op.TOGGLE)]
+    return not steps or len(acts) < len(steps) or any(e.way_in for act in acts for e in leaves(act.targets, catalog))
+
+
+def is_motorised(entity: Entity) -> bool:
+    """A door that moves by itself, and that somebody may be under."""
+    return entity.domain == "cover" and bool(entity.way_in)
+
+
+def ends_by_opening(ruling: Ruling, ending: Act) -> bool:
+    """Going back to a position widens whatever the act narrowed."""
+    guarded = bool(ruling.entity.way_in) or ruling.entity.domain == "valve"
+    narrowed = guarded and ending.op is Op.SET and ruling.risk in (Risk.NONE, Risk.MAY_OPEN)
+    return narrowed or (ending.op is not Op.SET and _risk(ending, ruling.entity) in (Risk.OPENS, Risk.FLOW))
+
+
 def leaves(targets: tuple[str, ...], catalog: Catalog) -> list[Entity]:
     """The targets with groups expanded. One that has left the catalog is stood in for, nameless."""
     ids: list[str] = []
@@ -115,6 +315,47 @@ def leaves(targets: tuple[str, ...], catalog: Catalog) -> list[Entity]:
         entity = catalog.entities.get(target)
         ids += entity.members if entity and entity.members else (target,)
     return [catalog.entities.get(i) or Entity(i, "", "unavailable", {}) for i in dict.fromkeys(ids)]
+
+
+def _cannot_run(planned: list[_Planned]) -> Hold | None:
+    by_act: dict[int, list[Ruling]] = {}
+    for each in planned:
+        by_act.setdefault(id(each.ruling.act), []).append(each.ruling)
+    for rulings in by_act.values():
+        impossible = [r for r in rulings if r.refusal and r.refusal.reason in _NEVER_POSSIBLE]
+        if impossible and all(ruling.refusal for ruling in rulings):
+            return Hold("refused", tuple(impossible))
+    endless = tuple(each.ruling for each in planned if _needs_a_length(each))
+    return Hold("how_long", endless) if endless else None
+
+
+def _needs_a_length(each: _Planned) -> bool:
+    """Silence leaves nothing running, so "pause it for a second" is done at once."""
+    span = each.ruling.act.span
+    if span is None or span.until:
+        return False
+    return each.opens if span.loose else each.ruling.op not in (Op.PAUSE, Op.MUTE)
+
+
+def _said_ending(ruling: Ruling) -> tuple[Act, ...]:
+    span, target = ruling.act.span, ruling.entity.id
+    own = (act for act in (span.back if span and span.until else ()) if target in act.targets or not act.targets)
+    return tuple(replace(act, targets=(target,), explicit=False, blind=ruling.act.blind) for act in own)
+
+
+def _risk(act: Act, entity: Entity) -> Risk:
+    """Before its values are worked out, any setting may widen."""
+    kind = kind_of(entity)
+    values = {change.prop: change.value if change.how == "to" else 100 for change in act.changes}
+    return kind.risk(entity, kind.operation(entity, act.op) or act.op, values)
+
+
+def _is_named(ruling: Ruling) -> bool:
+    return ruling.act.explicit and ruling.entity.way_in is not WayIn.MEMBER
+
+
+def _is_unattended(trigger: Trigger) -> bool:
+    return bool(trigger.condition or trigger.weekdays)
 
 
 def _spoken_of(step: Step) -> Iterator[str]:
@@ -128,35 +369,4 @@ def _spoken_of(step: Step) -> Iterator[str]:
 def _is_only_what_it_seems(entity: Entity) -> bool:
     """A script, a scene, a switch or a group of hidden members may unlock a door, and nothing here would show it."""
     plain = entity.domain in _PLAIN_DOMAINS or (entity.domain == "cover" and entity.device_class in _COVERINGS)
-    return plain and not entity.hidden_members and not named_as_way_in(entity)
-
-
-def _judge(ruling: Ruling, catalog: Catalog) -> None:
-    entity, act = ruling.entity, ruling.act
-    kind = kind_of(entity)
-    if entity.id not in catalog.entities:
-        raise Declined("gone")
-    op = Op.SET if act.op is Op.SET else kind.operation(entity, act.op)
-    if op is Op.TOGGLE:
-        op = kind.operation(entity, Op.OFF if kind.holds(entity, "on") else Op.ON)
-    if op is None:
-        raise Declined("cannot", act.op)
-    ruling.op = op
-    # Known before any refusal, since a door that cannot open now may be able to when a waiting step runs.
-    ruling.opens = kind.opens(entity, op, {})
-    if not entity.available:
-        raise Declined("unavailable")
-    ruling.values = {change.prop: kind.value(entity, change, catalog.temperature_unit) for change in act.changes}
-    ruling.opens = kind.opens(entity, op, ruling.values)
-    ruling.calls = kind.calls(entity, op, ruling.values, act)
-
-
-def _acts(steps: tuple[Step, ...], *, unattended: bool) -> Iterator[tuple[Act, bool]]:
-    """Every act, and whether it waits for a moment that the speaker cannot foresee or will forget."""
-    for step in steps:
-        if isinstance(step, Act):
-            yield step, unattended
-        elif isinstance(step, If):
-            yield from _acts(step.then + step.otherwise, unattended=unattended)
-        elif isinstance(step, Later):
-            yield from _acts(step.steps, unattended=unattended or bool(step.trigger.condition or step.trigger.weekdays))
+    return plain and not entity.hidden_members and not entity.way_in

@@ -9,7 +9,7 @@ from hearthling.assistant.turn import Request
 from hearthling.language import Context, Index, Understanding, understand
 from hearthling.language.followups import unless_it_reopens
 from hearthling.language.unclear import MEANINGLESS
-from hearthling.plan import Act, How, Plan, Read, Say, Step, Use, acts_in
+from hearthling.plan import Act, How, Plan, Read, Say, Step, Use, acts_in, after_change
 
 
 def objection(found: Understanding) -> str:
@@ -49,7 +49,8 @@ def amend(
             steps = tuple(step for step in steps if not (fault and len(steps) > 1 and step in found.plan.steps))
             # A yes that came with more words confirms nothing.
             plan = Plan(steps or (Say("nothing_asked"),), tentative=found.plan.tentative or found.plan.confirmed)
-            return text, replace(found, plan=plan), standing
+            plan = replace(plan, padded=found.plan.padded)
+            return text, replace(found, plan=plan, answers=False), standing
     return None
 
 
@@ -72,7 +73,8 @@ def _remainder(wanted: tuple[Step, ...], deeds: list[Deed], index: Index) -> tup
     for step in wanted:
         if isinstance(step, Act):
             targets = tuple(e.id for e in leaves(step.targets, index.catalog) if not was_done(single(step, e.id)))
-            todo += [replace(step, targets=targets)] if targets else []
+            undo = tuple(back for deed in open_deeds for back in deed.undo)
+            todo += [after_change(replace(step, targets=targets), undo)] if targets else []
         elif isinstance(step, Say) or not was_done(step):
             todo.append(step)
     if not todo:  # the answer was cut off, so it is given again

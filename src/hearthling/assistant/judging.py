@@ -3,20 +3,23 @@
 import time
 from datetime import datetime
 
-from hearthling.assistant.gate import Hold, review
+from hearthling.assistant.gate import Consent, Hold
 from hearthling.assistant.replies import reasons
 from hearthling.assistant.replies.intents import intent
+from hearthling.assistant.replies.jobs import spelt_out
 from hearthling.assistant.scope import Scope
 from hearthling.assistant.turn import Record
 from hearthling.language import Understanding
 
 
-def judge(text: str, found: Understanding, scope: Scope, now: datetime, started: float) -> tuple[Record, Hold | None]:
+def judge(
+    text: str, found: Understanding, scope: Scope, consent: Consent, now: datetime, started: float
+) -> tuple[Record, Hold | None]:
     """`started` is when the reading of the words began."""
     understood = time.perf_counter()
-    hold = review(found.plan, scope.home.catalog, scope.toolbox.effect_of)
+    hold = scope.gate(consent).review(found.plan)
     record = Record(text, now.timestamp(), found.plan, found.reading, found.choices, found.notes)
-    record.intent = intent(found.plan.steps, scope.namer, now)
+    record.intent = intent(spelt_out(found.plan.steps, scope.jobs), scope.namer, now)
     allowed = "allowed" if record.intent else "nothing to change"
     record.verdict = (reasons.verdict(hold, scope.namer) if hold else allowed,)
     record.milliseconds = {"understand": (understood - started) * 1e3, "gate": since(understood)}

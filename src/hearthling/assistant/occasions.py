@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from hearthling.assistant.gate import leaves
 from hearthling.assistant.run import Run
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds import kind_of
 from hearthling.plan import Act, JobKind, Later, Read, Remember, Step, acts_in
 
 _GRAVE_DOMAINS = ("alarm_control_panel", "siren", "valve", "binary_sensor", "person")
@@ -38,9 +37,4 @@ def occasions(steps: Sequence[Step], run: Run) -> list[str]:
 
 def _is_grave(entity: Entity) -> bool:
     unsure = entity.state in ("unavailable", "unknown") and entity.domain not in ("scene", "button")
-    return (
-        unsure
-        or entity.domain in _GRAVE_DOMAINS
-        or entity.device_class in _GRAVE_CLASSES
-        or kind_of(entity).is_way_in(entity)
-    )
+    return unsure or entity.domain in _GRAVE_DOMAINS or entity.device_class in _GRAVE_CLASSES or bool(entity.way_in)

@@ -2,28 +2,47 @@
 
 import uuid
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from hearthling.assistant.executor import Outcome, execute
-from hearthling.assistant.gate import leaves, needs_a_tool, rule, rule_use, within_reach
+from hearthling.assistant.gate import Consent, Ruling, leaves, needs_a_tool, rule_use, within_reach
 from hearthling.assistant.memories import Memories, Told
 from hearthling.assistant.phrases import MAX_PHRASES, meaning_of
 from hearthling.assistant.replies import jobs as job_words
+from hearthling.assistant.replies import restorations as restoration_words
 from hearthling.assistant.replies.answers import facts
 from hearthling.assistant.replies.lookups import look_up
 from hearthling.assistant.replies.outcomes import line, report
 from hearthling.assistant.replies.wording import LINES, Namer
+from hearthling.assistant.schedule import restorations
 from hearthling.assistant.schedule.job import Job
 from hearthling.assistant.schedule.manage import manage
 from hearthling.assistant.schedule.scheduler import MAX_JOBS, Scheduler
 from hearthling.assistant.scope import Scope
 from hearthling.assistant.turn import Record, Request
 from hearthling.errors import HearthlingError, Unavailable
-from hearthling.home.checks import holds
+from hearthling.home.checks import distance, holds
+from hearthling.home.kinds import kind_of
 from hearthling.language.phrasing import listed, sentence
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.people.view import View
-from hearthling.plan import Act, If, Later, Manage, Read, Remember, Say, Step, Teach, Use
+from hearthling.plan import (
+    Act,
+    If,
+    JobKind,
+    Later,
+    Manage,
+    Op,
+    Read,
+    Remember,
+    Say,
+    Span,
+    Step,
+    Teach,
+    Trigger,
+    Use,
+    acts_in,
+)
 from hearthling.tools.base import MAX_RESULT_CHARACTERS, Effect, Kit, clipped, guarded
 
 MOST_OPTIONS = 5
@@ -42,7 +61,7 @@ class Run:
     scope: Scope
     request: Request
     now: datetime
-    confirmed: bool = False
+    consent: Consent = field(default_factory=Consent)
     memories: Memories | None = None
     kit: Kit | None = None
     marks: list[str] = field(default_factory=list)
@@ -55,6 +74,8 @@ class Run:
     """The jobs that were spoken of."""
     acted: bool = False
     silenced: bool = False
+    offer: list[Step] = field(default_factory=list)
+    """What the person may have wanted besides, to be asked at the end."""
     _unreported: list[Outcome] = field(default_factory=list)
 
     @property
@@ -91,7 +112,7 @@ class Run:
 
     def _say(self, text: str) -> None:
         self._report()
-        self.sentences.append(text)
+        self.sentences += filter(None, [text])
 
     def _report(self) -> None:
         """Acts in a row are told together."""
@@ -100,11 +121,14 @@ class Run:
             self._unreported = []
 
     async def _act(self, act: Act) -> list[Deed]:
-        outcomes = await execute(rule(act, self.home.catalog, confirmed=self.confirmed), self.home)
+        rulings, until = self.scope.gate(self.consent).rule(act), act.span and act.span.until
+        if until:
+            outcomes = await self._for_a_while(rulings, until)
+        else:
+            outcomes = self._note(await execute(rulings, self.home))
+            await self._follow_up(outcomes)
         if not outcomes:
             self._say(line("nothing_left"))
-        self._unreported += outcomes
-        self.outcomes += outcomes
         deeds = []
         for outcome in outcomes:
             entity, undo = outcome.ruling.entity, list[Step]()
@@ -115,6 +139,49 @@ class Run:
             if outcome.changed or outcome.status == "already":
                 deeds.append(Deed(single(act, entity.id), tuple(undo)))
         return deeds
+
+    def _note(self, outcomes: list[Outcome]) -> list[Outcome]:
+        self._unreported += outcomes
+        self.outcomes += outcomes
+        return outcomes
+
+    async def _for_a_while(self, rulings: list[Ruling], until: Trigger) -> list[Outcome]:
+        """The way back is stored before the first call, so that nothing is ever left with no end."""
+        while until.clock and until.clock <= self.now.replace(tzinfo=None):  # it was set on an earlier day
+            until = replace(until, clock=until.clock + timedelta(days=1))
+        catalog, scheduler, draft = self.home.catalog, self.scheduler, self._job(Later(JobKind.COMMAND, until))
+        earlier = {r.entity.id for r in rulings if restorations.waiting_for(r.entity.id, scheduler)}
+        promised = await restorations.promise(rulings, draft, self.namer.name, catalog, scheduler)
+        outcomes = self._note(await execute(rulings, self.home))
+        failed = {o.ruling.entity.id for o in outcomes if not (o.changed or o.status == "already")} - earlier
+        for job in promised:
+            await restorations.strike(job.id, failed, scheduler)
+            await restorations.observe(job.id, catalog, scheduler)
+        for job in self._waiting(tuple(job.id for job in promised)):
+            self._say(restoration_words.promised(job, self.namer, self.now))
+            self.jobs.append(job.id)
+            self.acted = True
+        covered = {each.target for job in promised for each in job.restores}
+        for ruling in (o.ruling for o in outcomes if o.status == "already" and o.ruling.entity.id not in covered):
+            kind = kind_of(ruling.entity)
+            if (end := kind.opposite(ruling.op)) and kind.secures(ruling.entity, end, {}):
+                self.offer.append(Later(JobKind.COMMAND, until, steps=(Act((ruling.entity.id,), end),)))
+        return outcomes
+
+    async def _follow_up(self, outcomes: list[Outcome]) -> None:
+        """Says what has become of the plans to put these devices back."""
+        catalog, before = self.home.catalog, self.scope.jobs
+        if not any(job.restores for job in self.scheduler.jobs.values()):
+            return
+        after = await restorations.follow_up(outcomes, catalog, self.scheduler, self.now.timestamp())
+        for job in before.values():
+            own = [each for each in job.restores if each.target in after and each.target in catalog.entities]
+            if still := restorations.with_restores(job, [each for each in own if after[each.target]]):
+                self._say(restoration_words.still(still, self.namer, self.now))
+                self.jobs.append(job.id)
+            left = (each for each in own if not after[each.target])
+            if moved := [e for e in left if distance(catalog.entities[e.target], e.acts[-1], catalog) not in (0, None)]:
+                self._say(restoration_words.left_as_it_is(moved))
 
     async def _other(self, step: Step) -> list[Step]:
         match step:
@@ -146,7 +213,7 @@ class Run:
 
     async def _use(self, use: Use, kit: Kit) -> list[Step]:
         try:
-            offer = rule_use(use, self.scope.toolbox, self.home.access, confirmed=self.confirmed)
+            offer = rule_use(use, self.scope.toolbox, self.home.access, confirmed=self.consent.confirmed)
             result = await guarded(offer.run(use.arguments, kit))
         except HearthlingError as error:
             self._say(str(error))
@@ -182,18 +249,26 @@ class Run:
             ]
             self._say(sentence(f"{listed(seen)}, so I've changed nothing"))
             return []
-        start = len(self.deeds)
-        await self.carry_out(chosen)
-        inner, self.deeds[start:] = self.deeds[start:], []
-        return list(undoing(inner))
+        return await self._within(chosen)
 
     async def _schedule(self, step: Later) -> list[Step]:
-        if len(self.scheduler.jobs) >= MAX_JOBS:
+        rulings = [
+            r for act in acts_in(step.steps) for r in self.scope.gate(self.consent).rule(replace(act, only=None))
+        ]
+        needed = [r for r in rulings if r.secures and not r.act.span]
+        own = [job for job in self.scheduler.jobs.values() if job.account == self.scope.account and not job.restores]
+        # Past the limit there is still room for one step to safety for each device.
+        covered = {target for job in own[MAX_JOBS:] for act in acts_in(job.steps) for target in act.targets}
+        if len(own) >= MAX_JOBS and not (
+            rulings and needed == rulings and any(r.entity.id not in covered for r in needed)
+        ):
             self._say(line("too_many_jobs", str(MAX_JOBS)))
             return []
-        job = Job(uuid.uuid4().hex, step.kind, step.trigger, step.label, step.steps, self.request.text)
-        job = replace(job, area=self.namer.index.area_id(self.request.area), satellite=self.request.satellite)
-        job = self.scheduler.timed(replace(job, confirmed=self.confirmed, account=self.scope.account))
+        # A door or a valve that stands open now has had its first step, whoever took it.
+        shuts = needed == rulings and all(r.op in (Op.LOCK, Op.CLOSE) for r in needed)
+        stands_open = any(distance(r.entity, Act((), r.op), self.home.catalog) == 1 for r in needed)
+        once = not step.trigger.weekdays and all(isinstance(each, Act) for each in step.steps)
+        job = replace(self._job(step), owed=shuts and stands_open and once)
         if job.due is None and job.trigger.sun:
             self._say(line("no_sun"))
             return []
@@ -202,6 +277,36 @@ class Run:
         self.acted = True
         self.jobs.append(job.id)
         return [Manage("cancel", (job.id,), job.kind)]
+
+    def _job(self, step: Later) -> Job:
+        job = Job(uuid.uuid4().hex, step.kind, step.trigger, step.label, step.steps, self.request.text)
+        job = replace(job, area=self.namer.index.area_id(self.request.area), satellite=self.request.satellite)
+        job = replace(job, confirmed=self.consent.confirmed, trusted=self.consent.trusted, began=self.now.timestamp())
+        return self.scheduler.timed(replace(job, account=self.scope.account))
+
+    async def _put_back_now(self, job: Job) -> list[Step]:
+        """What cannot be put back at once stays owed."""
+        now = self.now.timestamp()
+        await self.scheduler.update(job.id, lambda job: replace(job, trigger=Trigger(0), due=now, left=None))
+        attempt = await self.scope.restorer.attempt(job, self.home, asked=True)
+        self._note(attempt.done)
+        for words in restoration_words.asked_for(job, attempt, self.namer, self.now):
+            self._say(words)
+        self.acted, span = True, Span(Trigger(max(1, job.left or (job.due or now) - now)))
+        put_back = {outcome.ruling.entity.id for outcome in attempt.done}
+        return [replace(each.change, span=span) for each in job.restores if each.change and each.target in put_back]
+
+    async def _run_now(self, job: Job) -> list[Step]:
+        if not job.trigger.weekdays:
+            await self.scheduler.cancel(job)
+        return await self._within(job.steps)
+
+    async def _within(self, steps: tuple[Step, ...]) -> list[Step]:
+        """Carries out the steps of another step, and gives what undoes them."""
+        start = len(self.deeds)
+        await self.carry_out(steps)
+        inner, self.deeds[start:] = self.deeds[start:], []
+        return list(undoing(inner))
 
     async def _manage(self, step: Manage) -> list[Step]:
         if step.action == "silence":
@@ -214,15 +319,28 @@ class Run:
             if not jobs:
                 self._say(line("no_such_job", f"such {step.kind or 'timer'}"))
                 return []
-            changes = [await manage(step, job, self.scheduler, self.now.timestamp()) for job in jobs]
-            jobs, undo = [job for job, _ in changes], [back for _, back in changes if back]
+            for job in list(jobs):
+                persists = job.restores and (job.owed or job.restores[0].safety)
+                if persists and (step.action == "run" or (step.action == "cancel" and job.owed and not job.told)):
+                    undo += await self._put_back_now(job)
+                elif step.action == "run":
+                    undo += await self._run_now(job)
+                else:
+                    continue
+                jobs.remove(job)
+            if not jobs:
+                return undo
+            if step.action == "skip":
+                self._say(job_words.skipped(jobs, step.day, self.namer, self.now))
+            changes = [await manage(step, job, self.scheduler, self.home, self.now.timestamp()) for job in jobs]
+            jobs, undo = [job for job, _ in changes], [*undo, *(back for _, back in changes if back)]
             self.acted |= bool(undo)
         self.jobs += [job.id for job in jobs]
-        if step.action == "cancel":
+        if step.action in ("cancel", "drop"):
             self._say(job_words.changed("Cancelled", jobs, self.namer, self.now))
         elif step.action == "move":
             self._say(" ".join(job_words.created(job, self.namer, self.now) for job in jobs))
-        else:
+        elif step.action != "skip" or (jobs := self._waiting(step.jobs)):
             self._say(job_words.status(jobs, step.kind, self.namer, self.now))
         return undo
 
@@ -254,25 +372,9 @@ class Run:
 
 def single(act: Act, target: str) -> Act:
     """What an act does to one target, in a form that compares equal however it was worded."""
-    return Act((target,), act.op, act.changes, act.text, act.at, act.minutes, to=act.to)
+    return Act((target,), act.op, act.changes, act.text, act.at, act.minutes, to=act.to, span=act.span)
 
 
 def undoing(deeds: list[Deed]) -> tuple[Step, ...]:
     """Last done, first undone."""
     return tuple(step for deed in reversed(deeds) for step in deed.undo)
-
-
-def merged(steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """Neighbouring acts that differ only in their target as one, so that they run side by side."""
-    result: list[Step] = []
-    for step in steps:
-        last = result[-1] if result else None
-        if isinstance(step, Act) and isinstance(last, Act) and _can_join(last, step):
-            result[-1] = replace(last, targets=last.targets + step.targets)
-        else:
-            result.append(step)
-    return tuple(result)
-
-
-def _can_join(first: Act, second: Act) -> bool:
-    return replace(first, targets=second.targets) == second and set(first.targets).isdisjoint(second.targets)

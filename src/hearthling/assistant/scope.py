@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from hearthling.assistant.gate import within_reach
+from hearthling.assistant.gate import Consent, Gate, within_reach
 from hearthling.assistant.phrases import Phrases
 from hearthling.assistant.replies.wording import Namer
 from hearthling.assistant.schedule.job import Job
+from hearthling.assistant.schedule.restorer import Restorer
 from hearthling.assistant.schedule.scheduler import Scheduler
 from hearthling.assistant.turn import Announcement
 from hearthling.home.catalog import Catalog
@@ -35,6 +36,7 @@ class Scope:
     scheduler: Scheduler
     phrases: Phrases
     toolbox: Toolbox
+    restorer: Restorer
     _indexed: _Indexed
 
     @property
@@ -49,6 +51,10 @@ class Scope:
     def jobs(self) -> dict[str, Job]:
         return {job.id: job for job in self.scheduler.jobs.values() if self.knows_of(job)}
 
+    def gate(self, consent: Consent) -> Gate:
+        """For the house and the grants as they are at this moment."""
+        return Gate(self.home.catalog, consent, self.scheduler.jobs, self.toolbox.effect_of)
+
     def knows_of(self, job: Job) -> bool:
         """Its own, and for the household those set at the terminal too, unless they speak of what it cannot reach."""
         if self.home.access.admin:
@@ -57,7 +63,9 @@ class Scope:
         return keeper(job.account) == self.account and within_reach(steps, self.home.catalog)
 
     def hears(self, announcement: Announcement) -> bool:
-        return announcement.job is None or self.knows_of(announcement.job)
+        reach = self.home.catalog.entities
+        concerned = self.home.access.whole_house or all(target in reach for target in announcement.about)
+        return announcement.job is None or self.knows_of(announcement.job) or (bool(announcement.about) and concerned)
 
     def meanings(self, now: datetime, area: str | None = None) -> dict[str, str]:
         """Its own phrases, which win, and those of the household's that name nothing beyond its reach."""
@@ -80,8 +88,10 @@ class Scope:
 class Scopes:
     """Each part of the house has an index of its own, so that the resolver cannot so much as name the rest."""
 
-    def __init__(self, views: Views, scheduler: Scheduler, phrases: Phrases, toolbox: Toolbox) -> None:
-        self._views, self._shared = views, (scheduler, phrases, toolbox)
+    def __init__(
+        self, views: Views, scheduler: Scheduler, phrases: Phrases, toolbox: Toolbox, restorer: Restorer
+    ) -> None:
+        self._views, self._shared = views, (scheduler, phrases, toolbox, restorer)
         self._nothing = _index(Catalog())
         self._indexes = {views.home.catalog: _index(views.home.catalog)}
         self._building = asyncio.Lock()

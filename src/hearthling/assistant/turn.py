@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from hearthling.assistant.schedule.job import Job
 from hearthling.language.context import Choice
-from hearthling.people.grants import OPERATOR
+from hearthling.people.grants import HOUSEHOLD, OPERATOR
 from hearthling.plan import Plan, Step
 
 MAX_TEXT_CHARACTERS = 1000
@@ -20,7 +20,7 @@ class Request:
     conversation_id: str | None = None
     """With none, the request stands alone."""
     person: str | None = None
-    """Keeps two people's follow-ups and memories apart."""
+    """Whose follow-ups and memory these are. Where an admin names one, that person's grants hold too."""
     alternatives: tuple[str, ...] = ()
     """What else the recogniser may have heard."""
     amends: bool = False
@@ -41,6 +41,20 @@ class Request:
     """A request with the same one as an earlier is a retry, and gets that one's answer."""
     earlier: tuple[tuple[str, str], ...] = ()
     """Exchanges that the caller says came before. They tell what "it" means, and are never carried out."""
+
+    device: str | None = None
+    """The voice device that heard it."""
+    shown: str | None = None
+    """From a page that can show other things: the question that it is showing, or empty for none."""
+    interrupts: bool = False
+    """The reply before it was cut short."""
+    attended: bool = False
+    """Its questions go to a person at a screen, so it is no voice in a room, whatever its account."""
+
+    @property
+    def is_anybodys(self) -> bool:
+        """Whoever is in earshot could have made it."""
+        return self.account == HOUSEHOLD and not self.attended
 
     @property
     def owner(self) -> str:
@@ -103,6 +117,8 @@ class Turn:
     """The reply asks for a yes."""
     marks: tuple[str, ...] = ()
     """What is not to be told again, once the reply has been heard."""
+    question: str | None = None
+    """The id of the question that the reply asks, where an answer would set something off."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,3 +131,5 @@ class Announcement:
     at: float = 0
     job: Job | None = None
     """Only those who may know of it may hear this."""
+    about: tuple[str, ...] = ()
+    """Devices that are not safe as they are. All who may use them hear this too, wherever they are."""

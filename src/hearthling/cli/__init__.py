@@ -12,6 +12,7 @@ from hearthling.cli import (
     ask,
     bench,
     chat,
+    code,
     doctor,
     evaluate,
     examples,
@@ -40,6 +41,7 @@ app.add_typer(tune.app, name="tune")
 app.add_typer(examples.app, name="examples")
 app.add_typer(gateway.app, name="gateway")
 app.add_typer(people.app, name="people")
+app.add_typer(code.app, name="code")
 app.command()(tools.mcp)
 app.add_typer(tools.app, name="tools")
 app.add_typer(personas.app, name="personas")

@@ -10,11 +10,11 @@ import typer
 from hearthling.errors import BadInput
 
 if TYPE_CHECKING:
-    from hearthling.assistant import Request
+    from hearthling.assistant import Assistant, Request
     from hearthling.settings import Settings
 
 Area = Annotated[str | None, typer.Option(help='Where you are: what "here" means.')]
-Person = Annotated[str | None, typer.Option(help="Who you are: whose memory it is. Left out, the household's.")]
+Person = Annotated[str | None, typer.Option(help="Whose grants and memory hold. Left out, you may do all.")]
 
 
 def ask(
@@ -40,6 +40,18 @@ def ask(
     asyncio.run(_ask(settings, request, recording, speak))
 
 
+async def as_named(request: "Request", assistant: "Assistant") -> "Request":
+    """With the account of the person whom `--person` names."""
+    if request.person is None:
+        return request
+    if not request.person.strip():
+        raise BadInput("--person needs a name.")
+    request = await assistant.admitted(request)
+    if request.account not in assistant.people.all:
+        typer.echo(f"There is nobody called {request.person}, so no device or tool is granted.", err=True)
+    return request
+
+
 def _read(path: Path) -> bytes:
     from hearthling.voice.audio import MAX_AUDIO_BYTES
 
@@ -55,7 +67,7 @@ async def _ask(settings: "Settings", request: "Request", recording: bytes | None
 
     async with contextlib.AsyncExitStack() as exits:
         assistant = await exits.enter_async_context(open_assistant(settings, keeps_time=False))
-        turn = None
+        request, turn = await as_named(request, assistant), None
         await assistant.ready()
         assistant.home.require_connection()
         if speak or recording is not None:
@@ -67,7 +79,7 @@ async def _ask(settings: "Settings", request: "Request", recording: bytes | None
             await speech.speak("Ready.", speak.suffix)  # a voice or a format that fails must do so before anything acts
         if recording is not None:
             request = await speech.hear(recording, request, assistant)
-            typer.echo(f"Heard: {request.text or '(nothing)'}", err=True)
+            typer.echo(f"Heard: {assistant.printable(request) or '(nothing)'}", err=True)
             turn = None if request.text.strip() else HEARD_NOTHING
         answer: Turn = turn or await assistant.handle_across_runs(request)
         typer.echo(answer.reply)

@@ -6,12 +6,13 @@ import json
 import sys
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hearthling.cli.ask import Area, Person
+from hearthling.cli.ask import Area, Person, as_named
 from hearthling.errors import BadInput, HearthlingError
 
 if TYPE_CHECKING:
@@ -43,21 +44,26 @@ def chat(
 
 
 async def _local(settings: "Settings", area: str | None, person: str | None) -> None:
-    from hearthling.assistant import Listener, Request, open_assistant
+    from hearthling.assistant import Announcement, Listener, Request, open_assistant
 
     last: float | None = None
 
     async def answer(text: str) -> None:
         nonlocal last
         if text.startswith("/"):
-            return typer.echo(await _review(assistant, last, text))
+            return typer.echo(await _review(assistant, speaker.account, last, text))
         heard, last = list[str](), None
-        turn = await assistant.handle(Request(text, area, "chat", person), Listener(partial(_show, heard)))
+        turn = await assistant.handle(replace(speaker, text=text), Listener(partial(_show, heard)))
         last = turn.record.at if turn.record else None
         return typer.echo("" if heard else turn.reply)
 
+    def announce(news: Announcement) -> None:
+        if assistant.scopes.at_hand(speaker.account).hears(news):
+            typer.echo(("\a" if news.rings else "") + news.text)
+
     async with open_assistant(settings) as assistant:
-        assistant.on_announcement.append(lambda news: typer.echo(("\a" if news.rings else "") + news.text))
+        speaker = await as_named(Request("", area, "chat", person), assistant)
+        assistant.on_announcement.append(announce)
         await assistant.ready()
         if not settings.ha_url:
             typer.echo(f'{DEMO_NOTE} Try "turn on the kitchen light". Ctrl-D ends the chat.', err=True)
@@ -90,16 +96,15 @@ async def _converse(answer: Callable[[str], Awaitable[None]]) -> None:
             typer.echo(str(error))
 
 
-async def _review(assistant: "Assistant", last: float | None, typed: str) -> str:
+async def _review(assistant: "Assistant", account: str, last: float | None, typed: str) -> str:
     from hearthling.assistant.review import Review
-    from hearthling.people.grants import OPERATOR
 
     command, _, correction = typed.partition(" ")
     if (command := command.casefold()) not in ("/calls", *_VERDICTS):
         return _REVIEW_HELP
     if last is None:
         return "There is no request to judge."
-    review = await Review.of(assistant, OPERATOR, at=last)
+    review = await Review.of(assistant, account, at=last)
     if command in _VERDICTS:
         await review.judge(_VERDICTS[command], correction)
     behind = await review.behind()

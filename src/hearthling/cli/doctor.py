@@ -55,6 +55,7 @@ async def _home(settings: "Settings") -> list[Finding]:
             catalog, area = assistant.home.catalog, assistant.area_id(settings.area)
             ailing = [each for each in assistant.toolbox.standings().values() if each.on and each.problem]
             outgrown = await _outgrown(assistant)
+            has_code = await assistant.code.length()
     except HearthlingError as error:
         return [(False, f"{settings.ha_url}: {error}" if settings.ha_url else str(error))]
     found = [(True, f"Connected to {settings.ha_url}, with {len(catalog.entities)} entities.")]
@@ -62,6 +63,9 @@ async def _home(settings: "Settings") -> list[Finding]:
         found = [(True, "Running on the demo home. To connect your own, run hearthling setup.")]
     elif not catalog.entities:
         found = [(False, "Nothing is exposed: in Home Assistant, open Settings, Voice assistants, Expose.")]
+    if ways_in := [entity.name for entity in catalog.entities.values() if entity.way_in]:
+        rule = "needs the spoken code" if has_code else "is refused until you run hearthling code set"
+        found.append((True, f"Ways in: {', '.join(ways_in)}. Opening one by voice {rule}."))
     if settings.area and not area:
         found.append((False, f'The home has no area "{settings.area}": mend the setting area.'))
     found += [(False, f"The tool {each.name} is on, but {each.problem}.") for each in ailing if each.sends]

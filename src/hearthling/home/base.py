@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from hearthling.errors import HearthlingError, Unanswered, Unavailable
 from hearthling.home.annex import Annex
-from hearthling.home.catalog import Catalog, Entity
+from hearthling.home.catalog import Catalog, Entity, Marks
 from hearthling.home.facts import Facts
 from hearthling.home.records import Records, State, build_catalog
 from hearthling.settings.household import FactSettings
@@ -66,6 +66,7 @@ class Home(ABC):
         self._states: dict[str, State] = {}
         self._annexes: Mapping[str, Annex] = {}
         self._records: Records | None = None
+        self._marks = Marks()
         self._publishing = asyncio.Lock()
         self._ignore = ignore
         self._facts = Facts(facts, self._show_state)
@@ -98,6 +99,18 @@ class Home(ABC):
         changed, self._annexes = annexes.keys() != self._annexes.keys(), annexes
         if changed and self._records:
             await self._publish(self._records)
+
+    async def mark(self, marks: Marks) -> None:
+        """These, in place of any before."""
+        changed, self._marks = marks != self._marks, marks
+        if changed and self._records:
+            await self._publish(self._records)
+
+    def satellites(self) -> list[str]:
+        """The ids of the voice satellites that are there, exposed or not."""
+        return [
+            i for i, state in self._states.items() if i.startswith("assist_satellite.") and state.value != "unavailable"
+        ]
 
     async def freshen(self, entity_id: str) -> None:
         """Fetch the state of an entity that does not report by itself."""
@@ -167,7 +180,7 @@ class Home(ABC):
         def ignored(entity_id: str) -> bool:
             return any(fnmatchcase(entity_id, pattern) for pattern in self._ignore)
 
-        catalog = await asyncio.to_thread(build_catalog, records, dict(self._states), ignored)
+        catalog = await asyncio.to_thread(build_catalog, records, dict(self._states), ignored, self._marks)
         catalog.entities |= self._facts.entities(catalog, records)
         for tool, annex in self._annexes.items():
             catalog.entities |= {entity.id: replace(entity, tool=tool) for entity in annex.entities(catalog)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -22,6 +23,29 @@ class Area:
     floor: str | None = None
     sensors: tuple[str, ...] = ()
     """The temperature and humidity sensors that the household chose to stand for the area."""
+
+
+class WayIn(StrEnum):
+    """Why an entity counts as a way into the house."""
+
+    KIND = auto()
+    """It is a lock or an alarm panel, or its device class says so."""
+    LABEL = auto()
+    MARK = auto()
+    """An admin marked it."""
+    NAME = auto()
+    MEMBER = auto()
+    """It is a group that hides one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """What the admins have said of ways in."""
+
+    ways_in: Mapping[str, bool] = field(default_factory=dict)
+    """By entity id: that it is one, or that it is none in spite of its name."""
+    waived: frozenset[str] = frozenset()
+    """The ways in that open without the spoken code, and the voice devices that may open any without it."""
 
 
 @dataclass(slots=True)
@@ -46,6 +70,7 @@ class Entity:
     """Set for a group none of whose members is exposed, which is then used as one device."""
     tool: str = ""
     """The tool that adds it to the house, which has to be granted too."""
+    way_in: WayIn | None = None
     domain: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -58,6 +83,11 @@ class Entity:
     @property
     def available(self) -> bool:
         return self.state != "unavailable"
+
+    @property
+    def reports_state(self) -> bool:
+        """Its state is known, and is more than a guess from the last command."""
+        return self.state not in ("unavailable", "unknown") and not self.attributes.get("assumed_state")
 
     def supports(self, feature: int) -> bool:
         return bool((self.attributes.get("supported_features") or 0) & feature)
@@ -73,8 +103,12 @@ class Catalog:
     entities: dict[str, Entity] = field(default_factory=dict)
     areas: dict[str, Area] = field(default_factory=dict)
     floors: dict[str, Floor] = field(default_factory=dict)
-    hidden_names: tuple[str, ...] = ()
-    """Names of what is not exposed, kept so that asking for one is not taken for a near miss of another."""
+    hidden: tuple[Entity, ...] = ()
+    """What is not exposed or not granted. It is never named or read: it only keeps a request for one from being taken
+    for a near miss of another, and an all-clear from being given."""
+    marks: Marks = field(default_factory=Marks)
+    voice_devices: dict[str, str] = field(default_factory=dict)
+    """The name of each satellite and phone that can reach Assist, by device id."""
     whereabouts: dict[str, str] = field(default_factory=dict)
     """The area of each device and each voice satellite, by id."""
     location: tuple[float | None, float | None] = (None, None)

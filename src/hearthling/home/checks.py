@@ -3,7 +3,21 @@
 from hearthling.home.catalog import Catalog, Entity, convert
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.base import Reading
-from hearthling.plan import Check, Condition, Test
+from hearthling.plan import Act, Change, Check, Condition, Op, Test
+
+_PAIRS = {
+    "on": ((Op.ON,), (Op.OFF,)),
+    "open": ((Op.OPEN,), (Op.CLOSE,)),
+    "locked": ((Op.LOCK,), (Op.UNLOCK,)),
+    "muted": ((Op.MUTE,), (Op.UNMUTE,)),
+    "playing": ((Op.RESUME,), ()),
+    "paused": ((Op.PAUSE,), ()),
+    "running": ((Op.START, Op.CLEAN, Op.RUN), (Op.DOCK, Op.STOP)),
+}
+_AFTER = {
+    op: Test(state, bool(negated)) for state, pair in _PAIRS.items() for negated in (0, 1) for op in pair[negated]
+}
+"""What is so of a device after each operation."""
 
 
 def measure(entity: Entity, prop: str, catalog: Catalog) -> Reading | None:
@@ -21,7 +35,7 @@ def passes(entity: Entity, test: Test, catalog: Catalog) -> bool | None:
     """None when it cannot be known. Unknown is never taken for yes or for no."""
     if test.state == "available":
         return entity.available != test.negated
-    if entity.state in ("unavailable", "unknown"):
+    if entity.state in ("unavailable", "unknown") or (entity.way_in and not entity.reports_state):
         return None
     result = kind_of(entity).holds(entity, test.state) if test.state else _compare(entity, test, catalog)
     return None if result is None else result != test.negated
@@ -55,3 +69,26 @@ def check(asked: Check, catalog: Catalog) -> bool | None:
 
 def holds(condition: Condition, catalog: Catalog) -> bool | None:
     return combine([check(part, catalog) for part in condition.checks], every=not condition.either)
+
+
+def distance(entity: Entity, act: Act, catalog: Catalog) -> float | None:
+    """How far a device is from what an act with exact values makes of it, from 0 to 1. None if it does not say."""
+    if not entity.reports_state:
+        return None
+    kind = kind_of(entity)
+    if any(change.value == "off" for change in act.changes):
+        return float(entity.state != "off")
+    if test := _AFTER.get(kind.operation(entity, act.op) or act.op):
+        so = passes(entity, test, catalog)
+        return None if so is None else float(not so)
+    return sum(_gap(entity, change, catalog) for change in act.changes) / len(act.changes) if act.changes else None
+
+
+def _gap(entity: Entity, change: Change, catalog: Catalog) -> float:
+    kind, now = kind_of(entity), measure(entity, change.prop, catalog)
+    if isinstance(change.value, str):
+        return float(not kind.shows(entity, change.prop, change.value, catalog.temperature_unit))
+    dial = kind.dial(entity, change.prop, catalog.temperature_unit)
+    if now is None or dial is None or isinstance(now.value, str):
+        return 1
+    return min(1, abs(now.value - change.value) / ((dial.high - dial.low) or 1))

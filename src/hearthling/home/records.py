@@ -1,11 +1,13 @@
 """Home Assistant's registries and states, joined into a catalog."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from hearthling.home.catalog import Area, Catalog, Entity, Floor
+from hearthling.home import ways_in
+from hearthling.home.catalog import Area, Catalog, Entity, Floor, Marks
 
 Row = Mapping[str, Any]
 
@@ -39,6 +41,7 @@ class Records:
     devices: Mapping[str, Row] = field(default_factory=dict)
     areas: Mapping[str, Row] = field(default_factory=dict)
     floors: Mapping[str, Row] = field(default_factory=dict)
+    labels: Mapping[str, Row] = field(default_factory=dict)
     exposed: frozenset[str] = frozenset()
     """Only an admin's token can list these. They cover entities that have no registry row."""
     expose_new: bool = False
@@ -66,13 +69,16 @@ class Records:
         return domain in _EXPOSED_DOMAINS or state.attributes.get("device_class") in _EXPOSED_CLASSES.get(domain, ())
 
 
-def build_catalog(records: Records, states: Mapping[str, State], ignored: Callable[[str], bool]) -> Catalog:
+def build_catalog(
+    records: Records, states: Mapping[str, State], ignored: Callable[[str], bool], marks: Marks
+) -> Catalog:
     everything = {entity_id: _entity(entity_id, state, records) for entity_id, state in states.items()}
     shown = {i: entity for i, entity in everything.items() if records.is_exposed(i, states[i]) and not ignored(i)}
     for entity in shown.values():
         leaves = _leaves(entity, everything, {entity.id})
         entity.members = tuple(leaf.id for leaf in leaves if leaf.id in shown)
         entity.hidden_members = () if entity.members else tuple(leaves)
+    _find_ways_in(everything, records, marks)
     return Catalog(
         entities=shown,
         areas={
@@ -83,12 +89,37 @@ def build_catalog(records: Records, states: Mapping[str, State], ignored: Callab
             i: Floor(i, row["name"], tuple(row.get("aliases") or ()), row.get("level"))
             for i, row in records.floors.items()
         },
-        hidden_names=tuple(entity.name for i, entity in everything.items() if i not in shown),
+        hidden=tuple(entity for i, entity in everything.items() if i not in shown),
+        marks=marks,
+        voice_devices=_voice_devices(records),
         whereabouts={i: area for i, area in _whereabouts(records) if area},
         location=(records.config.get("latitude"), records.config.get("longitude")),
         temperature_unit=records.config["unit_system"]["temperature"],
         zone=ZoneInfo(records.config["time_zone"]),
     )
+
+
+def _find_ways_in(entities: Mapping[str, Entity], records: Records, marks: Marks) -> None:
+    def plain(name: str) -> str:
+        return " ".join(re.findall("[a-z]+", name.casefold()))
+
+    labels = {i for i, row in records.labels.items() if plain(row["name"]) in ways_in.LABELS}
+    for entity in sorted(entities.values(), key=lambda entity: bool(entity.hidden_members)):
+        rows = [records.entities.get(entity.id, {})]
+        if labels and ways_in.takes_its_devices_label(entity):
+            rows += records.devices_of(entity.id)
+        labelled = any(labels.intersection(row.get("labels") or ()) for row in rows)
+        area = records.areas.get(entity.area or "", {}).get("name", "")
+        entity.way_in = ways_in.classify(entity, area, labelled=labelled, marks=marks.ways_in)
+
+
+def _voice_devices(records: Records) -> dict[str, str]:
+    satellites = {row.get("device_id") for i, row in records.entities.items() if i.startswith("assist_satellite.")}
+    return {
+        i: row.get("name_by_user") or row.get("name") or i
+        for i, row in records.devices.items()
+        if i in satellites or any(identifier[0] == "mobile_app" for identifier in row.get("identifiers") or ())
+    }
 
 
 def _whereabouts(records: Records) -> Iterator[tuple[str, str | None]]:

@@ -44,7 +44,7 @@ def candidates_for(words: Words, index: Index, context: Context, *, acting: bool
     meant = things or focus
     inside = placed if places else here
     if acting and not meant:
-        meant = {e.id for e in index.sorted(inside) if e.domain in _OF_A_ROOM and not kind_of(e).is_way_in(e)}
+        meant = {e.id for e in index.sorted(inside) if e.domain in _OF_A_ROOM and not e.way_in}
     entities = _single(meant, index, inside if places else None)
     touchable = [e for e in entities if kind_of(e).services or kind_of(e).props] if acting else []
     said = keywords(" ".join(word.text for word in words))

@@ -24,7 +24,7 @@ def effect(action: Action, entity: Entity) -> Effect | None:
     if opens and not action.has_value and action.direction and (action.limit or not graded):
         # Ways in answer only to "open" and "close", and to "raise" and "lower", which say the same.
         verb = Op.OPEN if action.direction > 0 else Op.CLOSE
-        return (verb, ()) if not kind.is_way_in(entity) or action.verb in ("raise", "lower") else None
+        return (verb, ()) if not entity.way_in or action.verb in ("raise", "lower") else None
     if not (action.has_value or action.direction or (opens and graded) or (action.limit and action.op == "on")):
         return _plain(action, entity)
     if action.op in ("open", "close") and not (opens or action.direction):

@@ -45,6 +45,8 @@ class Clause:
     joined: bool = False
     """An "and" or a "but" came before its "if", which therefore looks ahead."""
     now: bool = False
+    vague: str = ""
+    """It is for a while, and does not say how long."""
 
     @property
     def says_now(self) -> bool:

@@ -7,6 +7,7 @@ from hearthling.language.clause import CONDITIONS, NOW, THING, Clause, Sort
 from hearthling.language.events import event_clause
 from hearthling.language.lists import list_clause, with_list_last
 from hearthling.language.playing import play_clause
+from hearthling.language.reminders import reminder_clause
 from hearthling.language.restarts import (
     as_correction,
     with_names_corrected,
@@ -15,7 +16,6 @@ from hearthling.language.restarts import (
 )
 from hearthling.language.scene import Scene
 from hearthling.language.sorting import is_question, sort_of
-from hearthling.language.timers import reminder_clause
 from hearthling.language.times import take_time
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag

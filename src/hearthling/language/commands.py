@@ -6,9 +6,10 @@ from hearthling.home.catalog import Entity, convert
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.robot import CLEAN_AREA
+from hearthling.home.ways_in import names_one
 from hearthling.language.changes import Effect, effect
 from hearthling.language.frames import Action, Frame
-from hearthling.language.matching import matches
+from hearthling.language.matching import Fit, fit, matches
 from hearthling.language.mentions import Mention, Term, noun_term
 from hearthling.language.scene import Scene
 from hearthling.language.targets import Predicate, Want, find_targets
@@ -21,6 +22,7 @@ _MOVERS = ("media_player", "vacuum", "lawn_mower")
 _RUNNABLE = ("scene", "script", "button", "input_button")
 _WORKINGS = ("start", "run", "stop")
 _KINDS = ("light", "fan", "covering", "player", "lock")
+_WAYS_IN = ("door", "gate", "garage_door", "lock")
 _AS_SWITCHED = {"open": "on", "close": "off"}
 _COMFORTABLE_CELSIUS = (15, 28)
 
@@ -44,12 +46,32 @@ def acts_for(frame: Frame, scene: Scene) -> list[Act]:
     named = bool(frame.mention.terms) or (bool(frame.mention.pronoun) and set(scene.focus) <= spoken_of)
     plain = (frame.direct or terse) and named and not scene.indirect
     explicit = plain and not _one_door_of_several(frame.mention, targets, scene)
-    groups: dict[Effect, list[str]] = {}
+    groups: dict[tuple[Effect, bool, bool], list[str]] = {}
+    many = len(targets) > 1 or frame.mention.plural or bool(frame.mention.quantifier)
     for entity in targets:
         if found := _effect(action, frame.mention, entity):
-            groups.setdefault(found, []).append(entity.id)
-    only = frame.mention.only
-    return [Act(tuple(ids), op, changes, only=only, explicit=explicit) for (op, changes), ids in groups.items()]
+            unnamed = bool(entity.way_in) and not _names(entity, action, frame.mention, targets, scene, many=many)
+            groups.setdefault((found, explicit and not unnamed, unnamed and many), []).append(entity.id)
+    return [
+        Act(tuple(ids), op, changes, only=frame.mention.only, explicit=named, sweeps=sweeps)
+        for ((op, changes), named, sweeps), ids in groups.items()
+    ]
+
+
+def _names(
+    way_in: Entity, action: Action, mention: Mention, targets: list[Entity], scene: Scene, *, many: bool
+) -> bool:
+    """Whether the words speak of it as a door, a gate or a lock, and not as a switch or a part of a room."""
+    if action.op in ("lock", "unlock") or (mention.head and mention.head.noun in _WAYS_IN):
+        return True
+    if any(pick == (way_in.id,) for pick in scene.picks) or not mention.terms:
+        return all(entity.way_in for entity in targets) and not (many and way_in.domain not in ("lock", "cover"))
+    fits = fit(way_in.id, mention, scene.index, placed=False)
+    if many:
+        return fits is Fit.WHOLE and len(targets) == 1
+    spoken = {stem for term in mention.flat for stem in term.stems}
+    garage = way_in.domain == "cover" and any(term.noun == "garage_door" for term in mention.flat)
+    return fits is Fit.WHOLE or names_one(spoken) or garage or (fits is Fit.GIST and way_in.domain == "cover")
 
 
 def _says_light(mention: Mention) -> bool:

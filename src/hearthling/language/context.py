@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Literal
 
 from hearthling.language.frames import Frame
 from hearthling.language.phrasebook import Phrasebook
@@ -24,6 +25,9 @@ class JobView:
     paused: bool = False
     targets: tuple[str, ...] = ()
     """What a waiting command will act on."""
+    weekdays: tuple[int, ...] = ()
+    restores: bool = False
+    """It ends something that was done for a while."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +44,10 @@ class Pending:
     """The answer may pick several, as a room does."""
     indirect: bool = False
     plan: Plan | None = None
-    """What a yes would do."""
+    """What the answer would let it do."""
+    wants: Literal["yes", "length", "code"] = "yes"
+    id: str = ""
+    """By which a page says which question it is showing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,3 +104,5 @@ class Understanding:
     choices: tuple[Choice, ...] = ()
     notes: tuple[str, ...] = ()
     """Anything taken for granted: a respelling, a taught phrase, a remark passed over."""
+    answers: bool = False
+    """The plan is one that was waiting for these words."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hearthling.language.clause import NOW
 from hearthling.language.context import Pending
 from hearthling.language.mentions import MentionReader
 from hearthling.language.restarts import with_names_corrected
@@ -10,9 +11,10 @@ from hearthling.language.targets import narrowed
 from hearthling.language.times import mentions_time
 from hearthling.language.vocabulary import Tag
 from hearthling.language.words import Word, Words, is_filler, skip_openers
-from hearthling.plan import Manage, Plan, Say, Teach
+from hearthling.plan import JobKind, Manage, Plan, Say, Teach
 
 _CANCELS = ("cancel", "cancel that", "cancel it", "scratch that", "scrap that", "abort", "belay that")
+_DO_IT = ("do it", "do that", "do this", "run it", "make it", "make that", "do not wait do it", "instead", "go ahead")
 _HUSHES = ("shut up", "be quiet", "shh", "shhh", "shush", "stop talking", "enough", "that is enough")
 _SILENCES = (*_HUSHES, "stop", "quiet", "silence", "stop it", "dismiss", "okay", "ok", "off", "turn it off")
 _MATTERS = (
@@ -103,9 +105,13 @@ def about_the_conversation(words: Words, scene: Scene) -> Plan | None:
     if text in _HUSHES:
         return Plan((Say("nothing_asked"),))
     waiting = tuple(job.id for job in scene.context.jobs if job.id in memory.jobs)
-    if len(core) == 1 and (
-        text in _CANCELS or (Tag.RETRACTION in core[0] and waiting and any(isinstance(s, Manage) for s in memory.undo))
-    ):
+    commands = tuple(job.id for job in scene.context.jobs if job.id in waiting and job.kind is JobKind.COMMAND)
+    if commands and _hastens(text, words):
+        return Plan((Manage("run", commands, JobKind.COMMAND),))
+    just_set = any(isinstance(s, Manage) for s in memory.undo) or any(
+        j.restores and j.id in waiting for j in scene.context.jobs
+    )
+    if len(core) == 1 and (text in _CANCELS or (Tag.RETRACTION in core[0] and waiting and just_set)):
         if waiting:
             return Plan((Manage("cancel", waiting),))
         return _undo(scene) if memory.undo and text != "cancel" else Plan((Say("nothing_to_cancel"),))
@@ -124,6 +130,15 @@ def about_the_conversation(words: Words, scene: Scene) -> Plan | None:
     ):
         return Plan((Say("nothing_asked"),))
     return None
+
+
+def _hastens(core: str, words: Words) -> bool:
+    """ "Actually, do it now"."""
+    says_now = any(word.text in NOW for word in words) and words[-1].stop != "?"
+    bare = len(words) > 1 and all(
+        word.text in NOW or word.has(Tag.CORRECTION, Tag.INSTEAD, Tag.POLITE) for word in words
+    )
+    return says_now and (core.removesuffix(" instead") in _DO_IT or (bare and any(Tag.CORRECTION in w for w in words)))
 
 
 def _undoes_with_a_reason(words: Words) -> bool:

@@ -3,7 +3,6 @@
 from copy import deepcopy
 from dataclasses import replace
 
-from hearthling.home.kinds import kind_of
 from hearthling.language.clause import Clause, Sort
 from hearthling.language.ellipsis import continued, revised
 from hearthling.language.frames import Action, Frame
@@ -19,7 +18,7 @@ from hearthling.language.times import Clock, When, take_time
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
 from hearthling.language.words import Words, at, find, is_filler, skip_openers
-from hearthling.plan import Act, Manage, Op, Say, Step
+from hearthling.plan import Act, Manage, Op, Say, Step, after_change
 
 _AMENDS = (
     "i mean",
@@ -62,7 +61,13 @@ def other_than_a_command(clauses: list[Clause], scene: Scene) -> list[Step] | Qu
             rest, when = [], When(delay=body[0].number * unit_of(waiting[0].seconds))
         elif not valued and body[0].number in range(1, 13):
             rest, when = [], When(clock=Clock(int(body[0].number)))
-    if first.link == "correction" and when and not rest and len(waiting) == 1:
+    if (
+        first.link == "correction"
+        and when
+        and not rest
+        and len(waiting) == 1
+        and not (when.until and waiting[0].restores)
+    ):
         when = replace(when, length=when.length or when.delay, delay=None)
         return [Manage("move", (waiting[0].id,), waiting[0].kind, trigger=moved(waiting[0], when, scene))]
     if body[0].text == "on" and at(body, 1).has(Tag.PLACE, Tag.ARTICLE):  # "and on the landing?"
@@ -133,6 +138,8 @@ def continue_from_memory(clauses: list[Clause], scene: Scene) -> bool:
     ):
         return False
     first.frame = revised(last, frame, scene)
+    if first.says_now and not frame.when.starts_later:
+        first.frame.when = When(length=first.frame.when.length, until=first.frame.when.until)
     if not (frame.names_something or frame.mention.others):
         first.frame.mention = Mention(pronoun="one")
     scene.indirect |= not (whole or (corrects and frame.names_something))
@@ -167,13 +174,13 @@ def taken_back(steps: list[Step], scene: Scene) -> list[Step]:
             undone.append(step)
         elif step.targets[0] in entities and step.targets[0] not in again:
             undone.append(unless_it_reopens(step, scene.index))
-    return undone + steps
+    return undone + [after_change(s, scene.context.memory.undo) if isinstance(s, Act) else s for s in steps]
 
 
 def unless_it_reopens(undo: Step, index: Index) -> Step:
     """A way in that was shut by mistake stays shut."""
     if isinstance(undo, Act) and undo.op not in (Op.LOCK, Op.CLOSE, Op.OFF):
-        if (entity := index.entities.get(undo.targets[0])) and kind_of(entity).is_way_in(entity):
+        if (entity := index.entities.get(undo.targets[0])) and entity.way_in:
             return Say("left_shut", entity.name)
     return undo
 

@@ -32,7 +32,9 @@ class _FrameReader(ValueReader):
         self.moods: set[str] = set()
         self.asks = bool(words) and words[-1].stop == "?"
         self.polite = any(word.text == "please" for word in words)
-        self.words, self.frame.when = take_time([w for w in self._after_leads(words) if not is_filler(w)])
+        said = [word for word in self._after_leads(words) if not is_filler(word)]
+        self.words, self.frame.when = take_time(said)
+        self.frame.time_first = self.frame.when.starts_later and at(self.words, 0) is not said[0]
         self.things = MentionReader(self.words, scene.index)
         self.mention = self.frame.mention = self.things.mention
         self.lead, self.asked = "", self.frame.asked
@@ -296,10 +298,12 @@ class _FrameReader(ValueReader):
             self.lead = "to"
             return 1
         if word.text in ("thing", "a second", "a minute") and self.mention and not following.tokens:
+            self.frame.when.vague = "" if word.text == "thing" else "brief"
             return 1
         if word.text == "first" and position == len(self.words) - 1 and self.action.complete and self.mention:
             return 1
         if key in ("for", "to") and (length := self._purpose(position + 1)):
+            self.scene.padded = True
             return 1 + length
         if key == "to" and (length := self._choice(position + 1)):
             return 1 + length

@@ -77,9 +77,17 @@ class Frame:
     """Its verb comes before all that it names."""
     fronted: bool = False
     """So does all that is to be done: "turn off the lamp", but not "turn the lamp off"."""
+    time_first: bool = False
+    """Its time comes before all else: "at 11, turn it off"."""
     after_and: bool = False
     nearby: list[Term] = field(default_factory=list)
     """Places named in the clauses beside it."""
+
+    @property
+    def leaves_alone(self) -> bool:
+        """ "Leave the fan on", with no value and no end."""
+        ends = self.when.length or self.when.until or self.when.vague == "brief"
+        return self.action.verb == "keep" and not (self.action.has_value or ends)
 
     @property
     def names_something(self) -> bool:

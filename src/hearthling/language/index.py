@@ -19,6 +19,7 @@ from hearthling.language.vocabulary import (
     NOUN_PHRASES,
     NOUNS,
     OUTDOORS,
+    PHRASES,
     PROPERTIES,
     TRAILING,
     Sense,
@@ -29,6 +30,7 @@ from hearthling.language.vocabulary import (
 Ids = set[str]
 _Value = TypeVar("_Value")
 _NOUN_PREFIXES = prefixes(NOUN_PHRASES)
+_COVERINGS = set(NOUNS["covering"].kinds)
 # Devices of these domains are whatever their name says: a plug called "Loft Fan" is a fan.
 _SHAPELESS = {"switch", "input_boolean", "binary_sensor", "sensor", "fact", "button", "valve", "number", "select"}
 
@@ -70,7 +72,8 @@ class Index:
         self._open_air = self.within(gardens).union(*(self.by_word.get(word, ()) for word in OUTDOORS))
         self._appliances: Ids = set().union(*(self.mentioning[noun] for noun in APPLIANCES))
         self._holding: dict[str, Ids] = {}
-        self.hidden_names = {stems(form) for name in catalog.hidden_names for form in as_spoken(name)}
+        hidden = (name for entity in catalog.hidden for name in (entity.name, *entity.other_names))
+        self.hidden_names = {stems(form) for name in hidden for form in as_spoken(name)}
         self.hidden_words = {word for name in self.hidden_names for word in name}
         self.vocabulary = {*self.by_word, *(word for place in self.places for word in place)}
         self.neighbours = {pair for name in (*self.by_name, *self.places) for pair in pairwise(name)}
@@ -129,6 +132,10 @@ class Index:
         device_class = measures(entity) if entity.domain == "sensor" else entity.device_class
         for key in (entity.domain, f"{entity.domain}.{device_class}"):
             self.by_class[key].add(entity.id)
+        measure = stems(device_class.replace("_", " ")) if entity.domain == "sensor" else ()
+        if not any((word,) in PHRASES or (word,) in NOUN_PHRASES for word in measure):  # "ozone", but not "volume"
+            for word in measure:
+                self.by_word[word].add(entity.id)
         place_words = self.place_words[entity.id] = set()
         for name in names:
             self.by_name[name].add(entity.id)
@@ -174,8 +181,10 @@ class Index:
         return self._fitting(noun, self._classes(noun.like), noun.like)
 
     def _fitting(self, noun: Sense, ids: Ids, kinds: tuple[str, ...]) -> Ids:
-        if "cover." in kinds:  # an unclassed cover may be the garage door
-            ids = {i for i in ids if not kind_of(self.entities[i]).is_way_in(self.entities[i])}
+        if "cover." in kinds or not _COVERINGS.isdisjoint(
+            kinds
+        ):  # the garage door may be classed as a shutter, or not at all
+            ids = {i for i in ids if not self.entities[i].way_in}
         last_resort = bool(noun.kinds) and kinds is noun.like
         return ids if last_resort else ids - self.called.get(noun.unlike, set())
 

@@ -10,7 +10,6 @@ from hearthling.language.frames import Frame
 from hearthling.language.matching import matches
 from hearthling.language.mentions import Mention
 from hearthling.language.scene import Scene
-from hearthling.language.times import When
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import REAL_WORDS, Tag
 from hearthling.language.words import find, is_filler
@@ -23,7 +22,11 @@ def complete(clauses: list[Clause], scene: Scene) -> list[Clause]:
     for command in (clause for clause in clauses if clause.sort is Sort.COMMAND):
         wished = command.link == "and" and find(clauses[0].words, Tag.LEAD, "want", "ensure") is not None
         command.frame = read_frame(command.words, scene, wished=wished)
-    clauses = _corrected(_healed(_without_asides(clauses, scene), scene), scene)
+    clauses = _healed(_without_asides(clauses, scene), scene)
+    for each in clauses:
+        if each.frame and each.vague:
+            each.frame.when.vague = each.vague
+    clauses = _corrected(clauses, scene)
     clauses, exceptions = _exceptions(clauses, scene)
     run: list[Frame] = []
     for clause in [*clauses, None]:
@@ -83,6 +86,7 @@ def _healed(clauses: list[Clause], scene: Scene) -> list[Clause]:
             if waits or (
                 clause.link in _PAUSES
                 and before.link != "except"
+                and clause.words[0].text != "wait"
                 and belong_together(before.frame, clause.frame, listing=listing)
             ):
                 asked = clause.frame.asked
@@ -91,7 +95,7 @@ def _healed(clauses: list[Clause], scene: Scene) -> list[Clause]:
                     for w in clause.words
                     if w.key(Tag.LEAD) not in ("request",) and not (asked and w.key(Tag.LEAD) == "want")
                 ]
-                before.frame = read_frame(before.words, scene)
+                before.frame, before.vague = read_frame(before.words, scene), before.vague or clause.vague
                 before.frame.doubtful &= not asked
                 continue
         healed.append(clause)
@@ -174,8 +178,7 @@ def _only_spares(clause: Clause) -> bool:
         return True
     if clause.sort is not Sort.COMMAND or frame is None:
         return False
-    leaves = frame.action.verb == "keep" and not (frame.action.has_value or frame.when.length or frame.when.until)
-    return leaves or (clause.link == "but" and not frame.action.verb and not frame.action.has_value)
+    return frame.leaves_alone or (clause.link == "but" and not frame.action.verb and not frame.action.has_value)
 
 
 def _spared(clause: Clause, scene: Scene) -> Frame:
@@ -209,26 +212,29 @@ def _as_meant(spared: Mention, among: Mention, scene: Scene) -> Mention:
 
 
 def _share_times(clauses: list[Clause]) -> None:
-    """A time at either end covers all that "and" joins to it, unless they are the same thing twice."""
-    commands = [c for c in clauses if c.sort is Sort.COMMAND and c.frame]
-    for before, after in itertools.pairwise(commands):
-        if (
-            before.frame
-            and after.frame
-            and not after.new_sentence
-            and not after.frame.when.starts_later
-            and not after.says_now
-        ):
-            if before.frame.when.starts_later:
-                after.frame.when = replace(
-                    before.frame.when, length=after.frame.when.length, until=after.frame.when.until
-                )
-    for before, after in reversed(list(itertools.pairwise(commands))):
-        first, second = before.frame, after.frame
-        if first and second and after.link in ("and", ",") and not first.when and not before.says_now:
+    """A time that opens a sentence covers all of it. Any other is its own clause's, but for a bare "and"."""
+    commands = [(clause, clause.frame) for clause in clauses if clause.sort is Sort.COMMAND and clause.frame]
+    for (before, first), (after, second) in itertools.pairwise(commands):
+        if first.when.starts_later and not (after.new_sentence or second.when.starts_later or after.says_now):
+            if first.time_first or after.link == "then" or not _stands_apart(second, first, before, second):
+                own = second.when
+                second.when = replace(first.when, length=own.length, until=own.until, vague=own.vague)
+                second.time_first = first.time_first
+    for (before, first), (after, second) in reversed(list(itertools.pairwise(commands))):
+        if after.link in ("and", ",") and not (first.when or before.says_now or second.time_first):
             other_thing = second.names_something and second.mention.flat != first.mention.flat
-            first.when = (
-                second.when
-                if other_thing and (not second.when.length or first.action.op == second.action.op)
-                else When()
-            )
+            lasts = second.when.length or second.when.until or second.when.vague
+            alike = first.action.op == second.action.op
+            if other_thing and (alike if lasts else not _stands_apart(first, second, before, second)):
+                first.when = second.when
+
+
+def _stands_apart(untimed: Frame, timed: Frame, earlier: Clause, later: Frame) -> bool:
+    """The later one is an order of its own, after a pause; or the one with no time locks up, which does not wait."""
+    locks_up = _locks_up(untimed) and not (_locks_up(timed) or timed.when.repeats)
+    return later.verb_first and untimed.names_something and (bool(earlier.words[-1].stop) or locks_up)
+
+
+def _locks_up(frame: Frame) -> bool:
+    door = any(term.noun in ("door", "gate", "garage_door") for term in frame.mention.flat)
+    return frame.action.op == "lock" or (frame.action.op == "close" and door)

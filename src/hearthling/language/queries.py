@@ -35,5 +35,7 @@ class Query:
     about_speaker: bool = False
     future: bool = False
     past: bool = False
+    happened: bool = False
+    """It asks whether something was done, and not how things stand."""
     words: str = ""
     """The mention as it was spelled."""

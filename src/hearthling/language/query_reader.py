@@ -99,7 +99,23 @@ class _QueryReader:
         if query.state and query.negated:
             query.state, query.negated = Test(query.state.state, not query.state.negated), False
         query.words = self.scene.said(self.named)
+        query.happened = self._asks_what_happened()
         return query
+
+    def _asks_what_happened(self) -> bool:
+        """ "Did anyone open it?". "Did I lock it?" and "has the wash finished?" ask how things stand."""
+        words, query = self.words, self.query
+        if not any(word.text in ("did", "has", "have", "had") for word in words[:2]) or query.wh in (
+            "when",
+            "how_long",
+        ):
+            return False
+        if any(word.key(Tag.VERB) == "keep" or Tag.STILL in word for word in words):
+            return False
+        changes = query.state is not None and query.state.state in ("open", "locked", "on", "detected")
+        at_some_time = bool(query.when) or any(word.text in ("been", "ever") for word in words)
+        done = any(word.has(Tag.VERB, Tag.PAST) and not word.has(Tag.NOUN, Tag.HELPER) for word in words) or at_some_time
+        return changes and done and (at_some_time or not query.about_speaker)
 
     def _name(self, position: int, word: Word) -> int:
         following = at(self.words, position + 1)

@@ -1,10 +1,11 @@
 """From a query to what must be read to answer it, or to the check that a condition makes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
 from hearthling.home.catalog import Entity
-from hearthling.home.checks import comparable, measure
+from hearthling.home.checks import comparable, measure, passes
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.sensor import measures
 from hearthling.language.mentions import Mention, Term, noun_term
@@ -42,12 +43,12 @@ def check_for(query: Query, scene: Scene) -> Check:
     """A condition is a yes-or-no question that decides something, so nothing in it may be left vague."""
     if query.about_speaker and not query.mention.things:
         raise Unclear("who_is_speaking", final=True)
-    if query.wh or query.when or query.future or query.past or query.open_ended:
+    if query.wh or query.when or query.future or query.past or query.happened or query.open_ended:
         raise Unclear("unclear_condition", final=True)
     if query.sky not in ("", "any"):
         return Check(_weather(query, scene), Test(query.sky, query.negated))
     read = _devices(query, scene)
-    if read.form is not Form.WHETHER or read.test is None:
+    if read.form is not Form.WHETHER or read.test is None or (read.unseen and read.every):
         raise Unclear("unclear_condition", final=True)
     if len(read.targets) > 1 and not (query.mention.plural or query.mention.quantifier or not query.mention.things):
         raise Unclear("which_one", options=read.targets)
@@ -123,7 +124,9 @@ def _devices(query: Query, scene: Scene) -> Read:
     query = _with_subject(query, scene)
     mention = query.mention
     head = NOUNS[mention.head.noun] if mention.head else None
-    if head and head.state and not query.state and not query.prop:  # "is there any smoke?"
+    if (
+        head and head.state and not (query.state or query.prop or query.wh in ("what", "how_much"))
+    ):  # "is there any smoke?"
         query = replace(query, state=Test(head.state, query.negated))
     if query.state and not query.open_ended and not query.compare:
         return _states(query, query.state, scene)
@@ -234,31 +237,66 @@ def _states(query: Query, test: Test, scene: Scene) -> Read:
         return fits and known and _has_a_state(entity) | (test.state in ("low", "available"))
 
     want = Want(able, whole_place=True, reading=True, pool=pool, harmless=True, headed=not query.prop)
-    several = listed or (not mention.things and not mention.pronoun)
+    doors = mention.plural and head in ("door", "lock", "gate", "garage_door") and not mention.scope
+    several = listed or doors or (not mention.things and not mention.pronoun)
     try:
         targets = find_targets(_wide(mention) if several else mention, want, scene)
     except Unclear as fault:
         if fault.line not in ("cannot_do", "own_verbs"):
             raise
-        return _devices(replace(query, state=None, wh="what"), scene)  # "is the door open?", of a lock
+        read = _devices(replace(query, state=None, wh="what"), scene)  # "is the door open?", of a lock
+        return replace(read, test=test, instead=True) if test.state in ("open", "locked") and not query.wh else read
     ids = tuple(entity.id for entity in targets)
     noun = (
         "batteries" if query.prop == "battery" else "people" if test.state == "home" and not head else _plural(mention)
     )
     if query.wh in ("when", "how_long"):
         return Read(Form.SINCE, ids)
+    if query.happened and (query.when or not any(passes(entity, test, index.catalog) for entity in targets)):
+        return Read(Form.STATE, ids, test=test, instead=True, past=True)
+    read = Read(Form.WHETHER, ids, test=test, noun=noun)
+    if several or mention.plural or mention.quantifier:
+        read = replace(read, unseen=unseen(mention, test.state, ids, scene))
+    if test.state == "locked" and not mention.things and not mention.pronoun:
+        inside = _inside(mention, scene)
+        doors_too = (e for e in index.sorted(index.by_class.get("cover", ())) if e.way_in and not e.members)
+        read = replace(read, beside=tuple(entity.id for entity in doors_too if inside(entity)))
     if listed:
-        return Read(Form.COUNT if query.wh == "how_many" else Form.WHICH, ids, test=test, noun=noun)
+        return replace(read, form=Form.COUNT if query.wh == "how_many" else Form.WHICH)
     if query.wh:
         return Read(Form.STATE, ids)
     said = query.mention.quantifier
     if said == "none" or head == "nobody":
-        return Read(Form.WHETHER, ids, test=replace(test, negated=not test.negated), every=True, noun=noun)
+        return replace(read, test=replace(test, negated=not test.negated), every=True)
     some = said in ("any", "part") or (
         query.mention.head is not None and query.mention.head.said.startswith(("any", "some"))
     )
     every = not some and (said in ("all", "both") or head in ("everyone", "everything") or test in _ALL_MUST_BE)
-    return Read(Form.WHETHER, ids, test=test, every=every, noun=noun)
+    return replace(read, every=every)
+
+
+def unseen(mention: Mention, state: str, found: tuple[str, ...], scene: Scene) -> int:
+    """How many more locks, doors or windows the words cover, which are not exposed or not granted."""
+    if state not in ("locked", "open") or mention.pronoun or any(term.kind != "noun" for term in mention.things):
+        return 0
+    nouns = [NOUNS[term.noun] for term in mention.things if term.noun != "everything"]
+    kinds = {kind for noun in nouns or (NOUNS["door"], NOUNS["window"]) for kind in noun.kinds}
+    spoken_for = {member.id for i in found for member in scene.index.entities[i].hidden_members}
+
+    def counts(entity: Entity) -> bool:
+        if state == "locked":
+            return entity.domain == "lock" or (not nouns and entity.domain == "cover" and bool(entity.way_in))
+        return f"{entity.domain}.{entity.device_class}" in kinds or (
+            not nouns and entity.domain == "cover" and bool(entity.way_in)
+        )
+
+    hidden = (e for e in scene.index.catalog.hidden if not (e.auxiliary or e.id in spoken_for))
+    return sum(map(_inside(mention, scene), filter(counts, hidden)))
+
+
+def _inside(mention: Mention, scene: Scene) -> Callable[[Entity], bool]:
+    areas = scene.areas_of(mention.places) or frozenset([scene.context.area or ""] * (mention.scope == "here"))
+    return lambda entity: not areas or entity.area in areas
 
 
 def _measures(query: Query, scene: Scene) -> Read:

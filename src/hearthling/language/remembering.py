@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from hearthling.language.index import longest
+from hearthling.language.reminders import reminder_clause
 from hearthling.language.scene import Scene
 from hearthling.language.sorting import is_question
 from hearthling.language.statements import LIKING, keywords
@@ -38,7 +39,11 @@ def remembering(words: Words, scene: Scene) -> Remember | None:
         if corrects and len(memory.facts) == 1 and _could_correct(core):
             return Remember("correct", scene.said(core), memory.facts)
         about_taste = not LIKING.isdisjoint(texts) and not set(_SPEAKER).isdisjoint(texts) and "you" not in texts
-        return Remember("recall", scene.said(core)) if about_taste and _asks_for_a_fact(core) else None
+        return (
+            Remember("recall", scene.said(core))
+            if about_taste and _asks_for_a_fact(core) and not reminder_clause(core)
+            else None
+        )
     rest, said = tag(tokens[end:], scene.index), _spelled(tokens[end:], scene)
     match _OPENINGS[texts[:end]]:
         case "keep" if rest and (Tag.WH in rest[0] or rest[0].text in ("if", "whether")) and end == 1:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from hearthling.home.kinds import kind_of
-from hearthling.language import dialogue
+from hearthling.language import dialogue, spans
 from hearthling.language.context import Context, Memory, Pending, Understanding
 from hearthling.language.frames import Action, Frame
 from hearthling.language.index import Index
 from hearthling.language.mentions import MentionReader
+from hearthling.language.padding import pads_an_answer
 from hearthling.language.phrasebook import is_taken_back
 from hearthling.language.remembering import remembering
 from hearthling.language.scene import Scene
@@ -67,18 +68,22 @@ def _reread(text: str, index: Index, context: Context, picks: Picks = (), *, ind
 
 def _answer(words: Words, pending: Pending, scene: Scene) -> Understanding | None:
     index, context = scene.index, scene.context
-    if pending.plan:
+    if pending.plan and pending.wants != "length":
         plan = dialogue.confirmation(words, pending.plan)
-        return Understanding(plan) if plan else None
+        return Understanding(plan, answers=plan.confirmed) if plan else None
     if dialogue.declines(words):
         return Understanding(Plan((Say("dropped"),)))
+    if pending.plan:
+        return _with_length(words, pending.plan, context)
     if pending.joiner is None:
         picked = dialogue.choice(words, pending, scene)
         if not picked:
             return None
         if scene.narrowed and not pending.many:
             return Understanding(Plan((Say("which_one", options=picked),)), replace(pending, options=picked))
-        return _reread(pending.text, index, context, (*pending.picks, picked), indirect=pending.indirect)
+        return _reread(
+            pending.text, index, context, (*pending.picks, picked), indirect=pending.indirect or pads_an_answer(words)
+        )
     core = skip_openers(words)
     if not core or (
         core[0].has(Tag.VERB, Tag.LEAD, Tag.WH, Tag.HELPER, Tag.NEGATION, Tag.CHAT)
@@ -91,6 +96,17 @@ def _answer(words: Words, pending: Pending, scene: Scene) -> Understanding | Non
     text = f"{pending.text.rstrip(' .?!')} {joiner} {scene.said(core)}"
     whole = _reread(text, index, context, pending.picks, indirect=True)
     return whole if whole.pending or not isinstance(whole.plan.steps[0], Say) else None
+
+
+def _with_length(words: Words, plan: Plan, context: Context) -> Understanding | None:
+    try:
+        until = spans.length_in(words, context.now)
+    except Unclear as fault:
+        return Understanding(Plan((Say(fault.line),)))
+    if until is None:
+        return None
+    filled = replace(plan, steps=spans.with_length(plan.steps, until), padded=plan.padded or pads_an_answer(words))
+    return Understanding(filled, answers=True)
 
 
 def _taught(phrase: str, index: Index, context: Context) -> Understanding:
@@ -221,7 +237,7 @@ def _reading(words: Words) -> tuple[str, ...]:
 def _understood(words: Words, scene: Scene, steps: list[Step]) -> Understanding:
     acts = any(not isinstance(step, Read | Say) for step in steps)
     return Understanding(
-        Plan(tuple(steps), tentative=scene.tentative and acts),
+        Plan(tuple(steps), tentative=scene.tentative and acts, padded=scene.padded),
         frames=tuple(scene.frames),
         query=scene.query,
         focus=scene.focus,
@@ -237,7 +253,9 @@ def _unclear(words: Words, scene: Scene, fault: Unclear, *, indirect: bool) -> U
     many = fault.line == "which_room"
     return Understanding(
         Plan((Say(fault.line, fault.words, fault.options),)),
-        Pending(scene.text, fault.options, scene.picks, fault.joiner, many=many, indirect=indirect) if asks else None,
+        Pending(fault.stem or scene.text, fault.options, scene.picks, fault.joiner, many=many, indirect=indirect)
+        if asks
+        else None,
         reading=_reading(words),
         choices=tuple(scene.choices),
         notes=tuple(scene.notes),

@@ -1,5 +1,6 @@
 """The state of one attempt at reading a sentence."""
 
+import re
 from dataclasses import dataclass, field
 
 from hearthling.home.checks import passes
@@ -11,6 +12,8 @@ from hearthling.language.queries import Query
 from hearthling.language.vocabulary import PHRASES, Tag
 from hearthling.language.words import Words
 from hearthling.plan import Form, Read
+
+_SIGNS = re.compile(r"^[^\w\s,.;:!?'\"“”-]*")
 
 
 @dataclass(slots=True)
@@ -32,6 +35,7 @@ class Scene:
     """Something was guessed, so the plan is offered and not carried out."""
     indirect: bool = False
     """Something stood between the words and the plan, so no way in opens without a yes."""
+    padded: bool = False
     respelled: bool = False
     narrowed: bool = False
     """An answer to "which one?" still fits several."""
@@ -46,8 +50,25 @@ class Scene:
 
     def spelled(self, words: Words) -> str:
         """The same for words that need not be neighbours."""
-        spans = dict.fromkeys((token.start, token.end) for word in words for token in word.tokens)
-        return " ".join(self.text[start:end] for start, end in spans)
+        spans: list[tuple[int, int]] = []
+        for start, end in dict.fromkeys((token.start, token.end) for word in words for token in word.tokens):
+            gap = self.text[spans[-1][1] : start] if spans and spans[-1][1] <= start else " x"
+            if any(map(str.isalnum, gap)):
+                spans.append((start, end))
+            else:
+                spans[-1] = (spans[-1][0], end)
+        return " ".join(self._with_signs(start, end) for start, end in spans)
+
+    def _with_signs(self, start: int, end: int) -> str:
+        """With the "£" of "£12.50", which is no token."""
+        before, after = (_SIGNS.findall(side)[0] for side in (self.text[:start][::-1], self.text[end:]))
+        start, end = start - len(before), end + len(after)
+        for opening, closing in ('""', "“”"):  # a quotation that it opens or closes
+            inside = self.text[start:end]
+            if (inside.count(opening) + inside.count(closing) * (opening != closing)) % 2:
+                start -= self.text[start - 1 : start] == opening
+                end += self.text[end : end + 1] == closing
+        return self.text[start:end]
 
     def guess(self, note: str) -> None:
         self.tentative = True

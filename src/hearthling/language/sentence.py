@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Callable
 from dataclasses import replace
 
-from hearthling.language import followups
+from hearthling.language import followups, spans
 from hearthling.language.asides import explain_with, hearsay, take_in
 from hearthling.language.clause import CONDITIONS, FREE_TEXT, Clause, Sort
 from hearthling.language.clauses import split
@@ -15,25 +15,24 @@ from hearthling.language.frames import Frame
 from hearthling.language.lists import list_steps
 from hearthling.language.matching import strictest
 from hearthling.language.orders import complete
+from hearthling.language.padding import is_padded
 from hearthling.language.playing import play_steps
 from hearthling.language.queries import Query
 from hearthling.language.query_reader import read_query, without_padding
-from hearthling.language.questions import check_for, read_for
+from hearthling.language.questions import check_for, read_for, unseen
+from hearthling.language.reminders import reminder_steps
 from hearthling.language.scene import Scene
-from hearthling.language.timers import is_about_jobs, job_steps, reminder_steps
-from hearthling.language.times import When, trigger
+from hearthling.language.timers import is_about_jobs, job_steps, skipped_steps
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
 from hearthling.language.withdrawals import withdrawal
 from hearthling.language.words import Words, find, is_filler, skip_openers
-from hearthling.plan import Act, Check, Condition, Form, If, JobKind, Later, Op, Read, Say, Step, Trigger, acts_in
+from hearthling.plan import Act, Check, Condition, Form, If, JobKind, Later, Read, Say, Step, Trigger, acts_in
 
 MAX_CLAUSES = 24
 _ERRANDS = {Sort.LIST: list_steps, Sort.PLAY: play_steps, Sort.EVENT: event_steps, Sort.REMINDER: reminder_steps}
 _READ_ONLY = ("sensor", "binary_sensor", "weather", "calendar", "todo", "fact")
 _PASSIVE = (Sort.REMARK, Sort.NEGATED, Sort.RETRACTION, Sort.CONDITION)
-_ENDED_BY = {Op.ON: Op.OFF, Op.OFF: Op.ON, Op.OPEN: Op.CLOSE, Op.CLOSE: Op.OPEN, Op.UNLOCK: Op.LOCK, Op.MUTE: Op.UNMUTE}
-_ENDED_BY |= {Op.PAUSE: Op.RESUME, Op.RESUME: Op.PAUSE, Op.START: Op.STOP, Op.RUN: Op.STOP, Op.CLEAN: Op.STOP}
 
 
 def read_sentence(words: Words, scene: Scene) -> list[Step]:
@@ -84,18 +83,22 @@ def _read(clauses: list[Clause], words: Words, scene: Scene) -> list[Step]:
         raise Unclear(line, final=True)
     scene.indirect |= any(word.text == "i said" for word in words) and not scene.context.memory.frames
     scene.indirect |= find(words, Tag.HEDGE) is not None and not any(w.key(Tag.LEAD) == "request" for w in words)
+    scene.padded = is_padded(scene.text, words, clauses, follows=bool(scene.context.memory.frames))
+    spans.note_vague_lengths(clauses, words)
     if (followed := followups.other_than_a_command(clauses, scene)) is not None:
         return [read_for(followed, scene)] if isinstance(followed, Query) else followed
     if clauses[0].correction == "no " and not scene.context.memory.frames:  # "no open the door" may mean "do not"
         scene.guess('"no" may be a negation')
+    if len(clauses) == 1 and clauses[0].sort is not Sort.QUESTION and (skips := skipped_steps(clauses[0].words, scene)):
+        return skips
     if len(clauses) == 1 and clauses[0].sort in (Sort.NEGATED, Sort.COMMAND):
         if called_off := withdrawal(clauses[0].words, scene, negated=clauses[0].sort is Sort.NEGATED):
             return called_off
     clauses = complete(clauses, scene)
     takes_back = followups.continue_from_memory(clauses, scene)
-    if all(clause.sort in _PASSIVE or _leaves_alone(clause) for clause in clauses):
+    if all(clause.sort in _PASSIVE or (clause.frame and clause.frame.leaves_alone) for clause in clauses):
         raise Unclear(_why_nothing(clauses), final=True)
-    steps = _Builder(clauses, scene).build()
+    steps = spans.paired(_Builder(clauses, scene).build(), scene.index)
     if clauses[-1].sort not in (*FREE_TEXT, Sort.REMARK) and _breaks_off(words) and acts_in(tuple(steps)):
         raise Unclear("held_fragment", final=True)
     return followups.taken_back(steps, scene) if takes_back else steps
@@ -108,13 +111,6 @@ def _breaks_off(words: Words) -> bool:
         return False
     waits = last.key(Tag.JOINT) in ("except", "but", "or") or last.has(Tag.CONDITION, Tag.ARTICLE)
     return (waits and last.text != "some") or last.text in ("at", "in", "for", "by", "to", "from")
-
-
-def _leaves_alone(clause: Clause) -> bool:
-    frame = clause.frame
-    return bool(
-        frame and frame.action.verb == "keep" and not (frame.action.has_value or frame.when.length or frame.when.until)
-    )
 
 
 def _why_nothing(clauses: list[Clause]) -> str:
@@ -193,6 +189,7 @@ class _Builder:
         checks = tuple(self._check(query) for query in queries)
         if then is None:
             then = self._branch()
+        then = [step for step in then if step != Say("unseen_locks")]
         if not then or any(isinstance(step, Say) for step in then):
             raise Unclear("held_fragment", final=True)
         condition = Condition(checks, either=any(clause.link == "or" for clause in conditions))
@@ -284,16 +281,15 @@ class _Builder:
         return [read]
 
     def _command(self, frame: Frame) -> list[Step]:
-        scene, when = self.scene, frame.when
         followups.need_something(frame)
-        acts: list[Step] = list(acts_for(frame, scene))
+        acts = acts_for(frame, self.scene)
+        scene, mention = self.scene, frame.mention
         scene.frames.append(frame)
-        start = replace(when, length=None, until=None)
-        steps: list[Step] = (
-            [Later(JobKind.COMMAND, trigger(start, scene.context.now), steps=tuple(acts))] if start else acts
-        )
-        if when.length or when.until:
-            steps = [*steps, Later(JobKind.COMMAND, trigger(_ending(when), scene.context.now), steps=_ended(acts))]
+        steps = spans.timed(acts, frame.when, scene.context.now, kept=frame.action.verb == "keep")
+        all_doors = frame.action.op == "lock" and (mention.plural or mention.quantifier or not mention.things)
+        targets = tuple(target for act in acts for target in act.targets)
+        if all_doors and not (frame.when or mention.without) and unseen(mention, "locked", targets, scene):
+            steps.append(Say("unseen_locks"))
         return steps
 
 
@@ -343,22 +339,3 @@ def _seeks_advice(words: Words) -> bool:
     return bool(deliberates and acts) or (
         any(word.key(Tag.CONDITION) == "if" for word in words[3:]) and not find(words, Tag.LEAD, "ask")
     )
-
-
-def _ending(when: When) -> When:
-    if when.until:
-        return replace(when, clock=when.until, until=None, length=None, delay=None, sun="")
-    if when.clock:
-        return replace(when, clock=when.clock.later(when.length or 0), length=None)
-    return replace(when, delay=(when.delay or 0) + (when.length or 0), length=None)
-
-
-def _ended(acts: list[Step]) -> tuple[Step, ...]:
-    """What ends "for ten minutes". It never counts as an explicit request to open a way in."""
-    ended = []
-    for act in acts_in(tuple(acts)):
-        lights = act.op is Op.SET and all(target.startswith(("light.", "fan.")) for target in act.targets)
-        if not (op := Op.OFF if lights else _ENDED_BY.get(act.op)):
-            raise Unclear("cannot_end", final=True)
-        ended.append(Act(act.targets, op))
-    return tuple(ended)

@@ -44,6 +44,8 @@ def evened(tokens: list[Token], index: Index) -> list[Token]:
                 result[-1] = replace(result[-1], stop="")
         elif ahead and token.text == ahead[0].text and _wants_more(token) and not _ends_a_phrase(result, token):
             pass  # "the the lamp"
+        elif token.text.endswith("s") and ahead and _is_a_days_job(token, ahead):
+            result.append(replace(token, text=token.text[:-1], stem=token.text[:-1], possessive=False))
         elif ahead and (
             _asks_how(result, token, ahead[0])
             or (token.possessive and not _is_ordered(result) and _ends_in_is(token, ahead, index))
@@ -77,6 +79,13 @@ def _without_restarts(tokens: list[Token], index: Index) -> list[Token]:
             kept.pop()
         kept.append(token)
     return kept
+
+
+def _is_a_days_job(token: Token, ahead: list[Token]) -> bool:
+    """ "Tomorrow's alarm", with or without its apostrophe."""
+    day = PHRASES.get((token.text[:-1],), {})
+    one_day = Tag.DAY in day or token.text == "tonights" or (Tag.WEEKDAY in day and token.possessive)
+    return one_day and any(Tag.JOB in PHRASES.get((other.text,), ()) or other.text == "wake" for other in ahead)
 
 
 def _is_verb(token: Token) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from hearthling.home.catalog import Entity
 from hearthling.home.checks import passes
-from hearthling.home.kinds import kind_of
 from hearthling.language.context import Choice
 from hearthling.language.index import Ids
 from hearthling.language.matching import Fit, Looseness, fit, matches, strictest
@@ -214,7 +213,7 @@ class _Search:
             best = max(self.index.sorted(unable), key=lambda e: fit(e.id, self.mention, self.index, placed=False))
             if best.domain == "person" and not self.want.reading:
                 raise Unclear("held_addressed", final=True)
-            raise Unclear("own_verbs" if kind_of(best).is_way_in(best) else "cannot_do", best.name)
+            raise Unclear("own_verbs" if best.way_in and best.domain in ("lock", "cover") else "cannot_do", best.name)
         hint = self.head is not None and self.head.noun in _EXPOSED_ON_REQUEST
         said = self.mention.said
         if self.implied and self.said.places and self.head:
@@ -261,7 +260,7 @@ class _Search:
             return
         said = tuple(word for term in self.mention.flat for word in term.stems)
         for entity in self.index.sorted(self.index.by_name.get(said, ())):
-            if kind_of(entity).is_way_in(entity) and not any(kind_of(e).is_way_in(e) for e in found):
+            if entity.way_in and not any(e.way_in for e in found):
                 raise Unclear("own_verbs", entity.name, final=True)
         words = [word for term in self.mention.things for word in term.stems]
         kind = self.index.of_kind[self.head.noun] if self.head else set()
@@ -277,8 +276,6 @@ class _Search:
         mention, want, index = self.mention, self.want, self.index
         if self.bare and self.head:  # a plug that is called a light is not one of "the lights"
             found = [entity for entity in found if entity.id in index.of_kind[self.head.noun]] or found
-        if self.bare and not want.reading and (self.head is None or self.head.noun == "switch"):
-            found = [e for e in found if e.domain != "switch" or not kind_of(e).is_way_in(e)] or found
         found = [entity for entity in found if not entity.auxiliary] or found
         runs = [entity for entity in found if entity.domain in ("scene", "script", "button")]
         found = [entity for entity in found if entity not in runs] if runs else found

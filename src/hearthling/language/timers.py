@@ -1,19 +1,20 @@
 """Timers, alarms and reminders, and the managing of all that waits."""
 
 from dataclasses import replace
+from datetime import datetime, time
 from itertools import takewhile
+from math import inf
 from typing import Literal
 
+from hearthling.language import phrasing
 from hearthling.language.context import JobView
-from hearthling.language.query_reader import read_query
-from hearthling.language.questions import check_for
 from hearthling.language.scene import Scene
-from hearthling.language.times import When, take_time, trigger
+from hearthling.language.times import When, first_day, take_time, trigger
 from hearthling.language.tokens import stems
 from hearthling.language.unclear import Unclear
 from hearthling.language.vocabulary import Tag
-from hearthling.language.words import Words, at, find, is_filler, trimmed
-from hearthling.plan import Condition, JobKind, Later, Manage, Say, Step, Trigger
+from hearthling.language.words import Word, Words, at, find, is_filler, skip_openers
+from hearthling.plan import JobKind, Later, Manage, Say, Step, Trigger
 
 SNOOZE_SECONDS = 540
 Verb = Literal["set", "list", "cancel", "extend", "shorten", "move", "pause", "resume"]
@@ -50,45 +51,42 @@ _ASKING = (
 )
 
 
-def reminder_clause(words: Words) -> int:
-    """How many of these words set a reminder, whose text is free; 0 if they do not."""
-    if Tag.NOTIFY in words[0] and at(words, 1).key(Tag.CONDITION) == "when":  # not "tell me when it was opened"
-        awaited = any(word.has(Tag.STATE, Tag.BOUND) for word in words[2:]) and Tag.HELPER not in at(words, 2)
-        past = find(words, Tag.HELPER, "was", "do") or any(word.text == "last" for word in words)
-        return len(words) if awaited and not past and not find(words, Tag.NOUN, "event") else 0
-    sets = words[0].has(Tag.VERB, Tag.ERRAND) and _verb(words[:1], When()) in ("set", "extend")
-    noun = next((i for i, word in enumerate(words[:4]) if word.text == "reminder"), None)
-    reminds = (
-        words[0].key(Tag.ERRAND) == "remind"
-        and not next((w for w in words[1:] if not is_filler(w)), words[0]).has(Tag.WH, Tag.HELPER)
-        and at(words, 1).text != "whether"
-    ) or (at(words, 1).text == "when" and words[0].key(Tag.ERRAND) == "remind")
-    if not reminds and not (noun is not None and (sets or not noun)):
-        return 0
-    return next((i + 1 for i, word in enumerate(words) if word.stop in (".", "?")), len(words))
+def skipped_steps(words: Words, scene: Scene) -> list[Step]:
+    """One turn of what repeats: "skip tomorrow's alarm", "no alarm on Friday", "don't wake me tomorrow"."""
+    words = [word for word in skip_openers(words, leads=True) if not is_filler(word)]
+    job, wakes = find(words, Tag.JOB), find(words, Tag.ERRAND, "wake")
+    if not (job or wakes) or not words:
+        return []
+    words = words[1:] if [word.text for word in words[:2]] == ["do", "not"] else words
+    skips, negated = words[0].text == "skip", words[0].text in ("no", "not", "do not", "no need to")
+    cancels = not negated and words[0].has(Tag.VERB, Tag.ERRAND) and _verb(words, When()) == "cancel"
+    if not (skips or cancels or (negated and (wakes or Tag.VERB not in at(words, 1)))):
+        return []
+    rest, when = take_time(words[1:], bare=True)
+    if when.repeats or when.week or len(when.weekdays) > 1 or not (skips or when.names_a_day):
+        return []
+    kind = JobKind(job.key(Tag.JOB)) if job else JobKind.ALARM
+    label = _label(
+        [w for w in rest if w.text not in ("next", "once", "just", "only") and w is not wakes], scene, asking=True
+    )
+    jobs, day = _jobs(kind, label, None, when, scene), None
+    if when.names_a_day:
+        day = first_day(when, scene.context.now.date())
+        jobs = [
+            v for v in jobs if v.due and (v.due.date() == day or (day.weekday() in v.weekdays and v.due.date() < day))
+        ]
+    elif jobs:
+        jobs = [min(jobs, key=lambda view: view.due.timestamp() if view.due else inf)]
+    if not jobs:
+        then = f" {phrasing.day(datetime.combine(day, time()), scene.context.now)}" if day else ""
+        return [Say("no_job_then", f"{label} {kind}{then}".strip())]
+    if len(jobs) > 1 and not (find(words, Tag.QUANTIFIER) or wakes or (job and job.tokens[-1].plural)):
+        raise Unclear("which_job", options=tuple(view.id for view in jobs), joiner="")
+    return [Manage("skip", tuple(view.id for view in jobs), kind, day=day)]
 
 
-def reminder_steps(words: Words, scene: Scene) -> list[Step]:
-    start = next((i for i, word in enumerate(words[:4]) if word.text == "reminder"), 0) + 1
-    rest, when = take_time(words[start:])
-    if not when.starts_later and when.length:  # "a reminder for ten minutes"
-        when = replace(when, delay=when.length, length=None)
-    elif not when.clock and not when.delay and rest and rest[0].text == "for":
-        rest, when = take_time(words[start:], bare=True)
-    event = next((i for i, word in enumerate(rest) if word.key(Tag.CONDITION) == "when"), None)
-    if event is not None and not when:
-        end = next((i for i in range(event + 1, len(rest)) if rest[i].text == "to"), len(rest))
-        due = Trigger(condition=Condition((check_for(read_query(rest[event + 1 : end], scene), scene),)))
-        rest = rest[:event] + rest[end:] or rest[event + 1 :]
-    elif when.starts_later:
-        due = trigger(when if when.clock or not when.daypart else when.at_daypart(), scene.context.now)
-    else:
-        raise Unclear("what_time", joiner="at")
-    while rest and (
-        rest[0].text in ("to", "that", "about", "of", "for") or rest[0].has(Tag.NAMED) or is_filler(rest[0])
-    ):
-        rest = rest[1:]
-    return [Later(JobKind.REMINDER, due, scene.spelled(trimmed(rest)))]
+def sets_a_job(word: Word) -> bool:
+    return word.has(Tag.VERB, Tag.ERRAND) and _verb([word], When()) in ("set", "extend")
 
 
 def is_about_jobs(words: Words, scene: Scene) -> bool:
@@ -152,7 +150,15 @@ def job_steps(words: Words, scene: Scene, *, question: bool) -> list[Step]:
     label = _label(rest, scene, asking=verb != "set")
     if verb == "set" and kind in (JobKind.TIMER, JobKind.ALARM):
         when = replace(when, length=seconds or (which.number if which else None), delay=None)
-        return [_new(kind, when, label, scene, waking=words[0].key(Tag.ERRAND) == "wake")]
+        # "A timer for 5" is no time of day.
+        hour = any(
+            word.has(Tag.OCLOCK, Tag.MERIDIEM, Tag.HOUR, Tag.DAYPART)
+            or ":" in word.text
+            or word.text in ("at", "past", "until")
+            for word in words
+        )
+        waking = words[0].key(Tag.ERRAND) == "wake"
+        return [_new(kind, when, label, scene, waking=waking, bare_hour=bool(when.clock) and not hour)]
     if verb == "cancel" and scene.context.ringing and not label:
         return [Manage("silence")]
     if verb in ("cancel", "pause", "resume", "list") and not which and seconds:
@@ -236,16 +242,20 @@ def _label(words: Words, scene: Scene, *, asking: bool) -> str:
         raise Unclear(
             "how_long_timer" if Tag.NUMBER in leftover else "leftover",
             leftover.text,
-            joiner="" if Tag.NUMBER in leftover else None,
+            joiner=("" if asking else "for") if Tag.NUMBER in leftover else None,
+            stem="" if asking or not find(words, Tag.JOB, "timer") else "set a timer",
         )
     return scene.spelled(kept)
 
 
-def _new(kind: JobKind, when: When, label: str, scene: Scene, *, waking: bool = False) -> Later:
+def _new(
+    kind: JobKind, when: When, label: str, scene: Scene, *, waking: bool = False, bare_hour: bool = False
+) -> Later:
     if when.length and not when.clock:
         return Later(kind, Trigger(when.length), label)
-    if not (when.clock or when.sun):
-        raise Unclear("how_long_timer" if kind is JobKind.TIMER else "what_time", joiner="for")
+    if not (when.clock or when.sun) or (kind is JobKind.TIMER and bare_hour):
+        timer = kind is JobKind.TIMER
+        raise Unclear("how_long_timer" if timer else "what_time", joiner="for", stem=f"set a {label} timer" * timer)
     now = scene.context.now
     waking |= kind is JobKind.ALARM and not label and not 4 <= now.hour < 18
     return Later(kind, trigger(when, now, waking=waking), label)

@@ -33,6 +33,8 @@ class When:
     """"For ten minutes"."""
     clock: Clock | None = None
     until: Clock | None = None
+    vague: str = ""
+    """"For a bit": a key of the table of such words."""
     daypart: str = ""
     day: int | None = None
     weekdays: tuple[int, ...] = ()
@@ -48,7 +50,7 @@ class When:
 
     @property
     def starts_later(self) -> bool:
-        return bool(replace(self, length=None, until=None))
+        return bool(replace(self, length=None, until=None, vague=""))
 
     def at_daypart(self) -> "When":
         """With the usual hour for "this evening"."""
@@ -185,7 +187,7 @@ def _clock(words: Words, start: int, *, expected: bool, bare: bool) -> tuple[Clo
         return _shifted(int(word.senses[Tag.HOUR].number or 0), shift, True), position + 1
     if ":" in word.text:
         hour, minute = map(int, word.text.split(":"))
-    elif Tag.NUMBER in word and word.number >= 0:
+    elif Tag.NUMBER in word and word.number >= 0 and not _is_an_amount(words, position):
         hour, minute = int(word.number), round(word.number % 1 * 100)
         if hour >= 100 and (bare or Tag.MERIDIEM in at(words, position + 1)):
             hour, minute = divmod(hour, 100)
@@ -210,6 +212,15 @@ def _clock(words: Words, start: int, *, expected: bool, bare: bool) -> tuple[Clo
         raise Unclear("no_such_time")
     certain = bool(half) or hour > 12 or word.text.startswith("0")
     return _shifted(hour % 12 + 12 * (half == "pm") if half else hour, minute + shift, certain), position + bool(half)
+
+
+def _is_an_amount(words: Words, position: int) -> bool:
+    """A fraction, or so many of something that is no unit of time: "for 3 songs"."""
+    word, following = words[position], at(words, position + 1)
+    counts = (
+        following.tokens and following.tokens[-1].plural and not word.stop and at(words, position - 1).text == "for"
+    )
+    return 0 < word.number < 1 or "/" in word.text or bool(counts and not following.has(*_TIME_TAGS))
 
 
 def _shifted(hour: int, minutes: int, certain: bool) -> Clock:

@@ -14,6 +14,7 @@ class Unclear(Exception):
         *,
         options: tuple[str, ...] = (),
         joiner: str | None = None,
+        stem: str = "",
         final: bool = False,
     ) -> None:
         self.line, self.words = line, words
@@ -21,5 +22,7 @@ class Unclear(Exception):
         """Entities or jobs, one of which the answer will choose."""
         self.joiner = joiner
         """The answer completes the sentence, after this word."""
+        self.stem = stem
+        """What the answer completes, where that is not all that was said."""
         self.final = final or bool(options) or joiner is not None
         """It was understood well enough that no other reading may be tried."""

@@ -27,4 +27,5 @@ def withdrawal(words: Words, scene: Scene, *, negated: bool) -> list[Step] | Non
         return None
     if negated and (find(core, Tag.PAST, "keep") or find(core, Tag.TEACH)):  # "don't forget"
         return None
-    return [Manage("cancel", tuple(job.id for job in jobs), JobKind.COMMAND)] if jobs else None
+    # "Don't turn it off after all" must not do just that, as cancelling the rest of a while would.
+    return [Manage("drop" if negated else "cancel", tuple(job.id for job in jobs), JobKind.COMMAND)] if jobs else None

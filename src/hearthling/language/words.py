@@ -136,6 +136,8 @@ def tag(tokens: list[Token], index: Index, *, whole_names: bool = True) -> Words
             senses[Tag.DURATION], word.number = _FOUND, seconds
         elif end == start + 1 and (number := tokens[start].number) is not None and not _is_glued(tokens, start):
             senses[Tag.NUMBER], word.number = _FOUND, number
+        if Tag.WHILE in senses:
+            senses[Tag.FILLER] = _FOUND
         words.append(word)
         start = end
     for position, word in enumerate(words):
@@ -213,6 +215,9 @@ def _duration(tokens: list[Token], start: int) -> tuple[float, int]:
         count = tokens[start + position].number if texts[position] else None
         if count is not None or texts[position] in ("a", "an", "another"):
             count, position = 1 if count is None else count, position + 1
+        if count is not None and 0 < count < 1:  # "1/2 an hour"
+            position += texts[position] == "of"
+            position += texts[position] in ("a", "an")
         if texts[position] in _SHARES:
             count, position = (count or 1) * _SHARES[texts[position]], position + 1
             position += texts[position] == "of"

@@ -38,9 +38,8 @@ class Access:
         if self.whole_house and all(self.may_use(entity.tool) for entity in catalog.entities.values() if entity.tool):
             return catalog
         shown = {i: entity for i, entity in catalog.entities.items() if self._allows(entity, catalog)}
-        # Asking for one of the others must not be taken for a near miss of one that is allowed.
-        withheld = (name for i, e in catalog.entities.items() if i not in shown for name in (e.name, *e.other_names))
-        return replace(catalog, entities=shown, hidden_names=(*catalog.hidden_names, *withheld))
+        withheld = (entity for i, entity in catalog.entities.items() if i not in shown)
+        return replace(catalog, entities=shown, hidden=(*catalog.hidden, *withheld))
 
     def _allows(self, entity: Entity, catalog: Catalog) -> bool:
         """A group tells the state of its members and works them, so it needs them all."""

@@ -16,7 +16,11 @@ _HASHER = PasswordHasher()
 async def hashed(password: str) -> str:
     if not SHORTEST <= len(password) <= LONGEST:
         raise BadInput(f"A password needs {SHORTEST} to {LONGEST} characters.")
-    return await asyncio.to_thread(_HASHER.hash, _composed(password))
+    return await hash_of(password)
+
+
+async def hash_of(secret: str) -> str:
+    return await asyncio.to_thread(_HASHER.hash, _composed(secret))
 
 
 async def matches(password: str, stored: str | None) -> bool:

@@ -9,12 +9,10 @@ from hearthling.home.base import Call, CallFailed, Home
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.people.accounts import People
 from hearthling.people.grants import Access
-from hearthling.plan import Act, Op, Step
 
 log = logging.getLogger(__name__)
 
 _MOST_KEPT = 64
-_CAREFUL = (Op.UNLOCK, Op.OPEN, Op.TOGGLE)
 
 
 class Views:
@@ -55,10 +53,8 @@ class View:
     def connected(self) -> bool:
         return self._home.connected
 
-    async def vouch(self, steps: tuple[Step, ...]) -> None:
-        """That the house is there for these steps. What is told, tested or opened needs its very latest word."""
-        plain = all(isinstance(step, Act) and not step.only and step.op not in _CAREFUL for step in steps)
-        await self._home.vouch(reads=not (steps and plain))
+    async def vouch(self, *, reads: bool) -> None:
+        await self._home.vouch(reads=reads)
 
     def next_sun(self, event: str) -> datetime | None:
         return self._home.next_sun(event)

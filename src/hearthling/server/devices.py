@@ -45,7 +45,7 @@ class Device(BaseModel):
     on: bool | None
     ops: list[Op]
     opening: list[Op]
-    """Those of `ops` that let people in or water out."""
+    """Those of `ops` that may let people in or water out, and so are asked about first."""
     way_in: bool
     sliders: dict[Prop, Slider]
     choices: dict[Prop, Choice]
@@ -64,6 +64,7 @@ class House(BaseModel):
 
 
 def act_of(device_id: str, order: Order, catalog: Catalog) -> Act:
+    """A tap names nothing in so many words, so the gate asks before it opens anything."""
     if (entity := catalog.entities.get(device_id)) is None:
         raise NotFound("That is no device that you may use.")
     device = device_of(entity, catalog)
@@ -74,7 +75,7 @@ def act_of(device_id: str, order: Order, catalog: Catalog) -> Act:
         if not (worded if isinstance(value, str) else prop in device.sliders):
             raise BadInput(f"This device takes no {prop} of that kind.")
     changes = tuple(Change(prop, value) for prop, value in order.values.items())
-    return Act((device_id,), order.op, changes, explicit=True)
+    return Act((device_id,), order.op, changes)
 
 
 def house_of(catalog: Catalog) -> House:
@@ -108,8 +109,8 @@ def device_of(entity: Entity, catalog: Catalog) -> Device:
         auxiliary=entity.auxiliary,
         on=kind.holds(entity, "on") if entity.available else None,
         ops=ops,
-        opening=[op for op in ops if kind.opens(entity, op, {})],
-        way_in=kind.is_way_in(entity),
+        opening=[op for op in ops if kind.risk(entity, op, {})],
+        way_in=bool(entity.way_in),
         sliders=sliders,
         choices=choices,
         color=webcolors.rgb_to_hex(tuple(map(int, rgb))) if kind.can_set(entity, Prop.COLOR) else None,

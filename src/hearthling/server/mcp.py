@@ -80,6 +80,7 @@ class Door:
 
     async def _call(self, context: _Context, params: types.CallToolRequestParams) -> _Answer:
         try:
+            await self._assistant.catch_up()
             if params.request_state:
                 return await self._conclude(params.request_state, (params.input_responses or {}).get("yes"))
             if params.name == "list_devices":
@@ -143,7 +144,7 @@ class Door:
 
     def _in(self, conversation: str, text: str) -> Request:
         person = None if self._account == HOUSEHOLD else self._account
-        return Request(text, None, conversation, person, account=self._account, relayed=True)
+        return Request(text, None, conversation, person, account=self._account, relayed=True, attended=True)
 
 
 def _tool(name: str, description: str, schema: dict[str, Any], *, reads: bool) -> types.Tool:

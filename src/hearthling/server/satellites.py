@@ -68,15 +68,16 @@ async def serve_satellites(runtime: Runtime, port: socket.socket) -> AsyncIterat
 
 
 async def _announce(announcement: Announcement, runtime: Runtime) -> None:
-    """Wyoming cannot call out, so a timer set at a satellite is told there through Home Assistant."""
+    """Through Home Assistant, since Wyoming cannot call out. A door that stands open is told of everywhere."""
     with runtime.using() as parts:
-        job = announcement.job
-        if job and job.satellite and (await parts.assistant.scope(HOUSEHOLD)).hears(announcement):
-            try:
-                call = Call("assist_satellite", "announce", {"message": announcement.text})
-                await parts.assistant.home.call(call, [job.satellite])
-            except HearthlingError as error:
-                log.warning("%s could not announce: %s", job.satellite, error)
+        home, own = parts.assistant.home, announcement.job and announcement.job.satellite
+        satellites = home.satellites() if announcement.about else [own] if own else []
+        if satellites and (await parts.assistant.scope(HOUSEHOLD)).hears(announcement):
+            call = Call("assist_satellite", "announce", {"message": announcement.text})
+            results = await asyncio.gather(*(home.call(call, [each]) for each in satellites), return_exceptions=True)
+            for satellite, result in zip(satellites, results, strict=True):
+                if isinstance(result, Exception):
+                    log.warning("%s could not announce: %s", satellite, result)
 
 
 class _Exchange:
@@ -143,6 +144,7 @@ async def _handle(said: asr.Transcript, parts: Parts) -> Event:
         thread and f"wyoming {thread}",
         account=HOUSEHOLD,
         satellite=satellite if satellite.startswith("assist_satellite.") else None,
+        device=context.get("device_id"),
     )
     try:
         turn = await asyncio.shield(parts.assistant.handle(request))

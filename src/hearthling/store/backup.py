@@ -143,6 +143,8 @@ def _settle_jobs(restored: Path, live: Path, notify: Notify) -> None:
             elif condition:
                 db.execute("UPDATE jobs SET body = json_set(body, '$.left', 0) WHERE id = ?", (job,))
                 notify(f'Paused, since it may have run already: "{said}".')
+        owed = present.execute("SELECT id, body FROM jobs WHERE json_extract(body, '$.owed')").fetchall()
+        db.executemany("INSERT OR REPLACE INTO jobs VALUES (?, ?)", owed)  # a door that is open now must still be shut
         db.execute("DELETE FROM conversations")  # an old "shall I?" must not find a yes
 
 

@@ -13,6 +13,10 @@ _STATEMENTS = (
     "DELETE FROM briefings WHERE account = ?",
     "DELETE FROM told WHERE account = ?",
     "DELETE FROM phrases WHERE account = ?",
+    "DELETE FROM code_checks WHERE account = ?",
+    # A door that they opened for a while must still be shut, so that job passes to the household, without their words.
+    "UPDATE jobs SET body = json_set(body, '$.account', 'household', '$.said', '')"
+    " WHERE json_extract(body, '$.account') = ? AND json_extract(body, '$.owed')",
     "DELETE FROM jobs WHERE json_extract(body, '$.account') = ?",
     "DELETE FROM conversations WHERE json_extract(id, '$[0]') = ?",
 )

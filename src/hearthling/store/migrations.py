@@ -61,4 +61,16 @@ MIGRATIONS = (
         account TEXT NOT NULL, person TEXT NOT NULL, verdict TEXT NOT NULL, body TEXT NOT NULL, prepared TEXT
     );
     """,
+    """
+    CREATE TABLE spoken_code (
+        id INTEGER PRIMARY KEY CHECK (id = 1), hash TEXT NOT NULL, length INTEGER NOT NULL,
+        wrong_tries INTEGER NOT NULL DEFAULT 0, last_try REAL NOT NULL DEFAULT 0
+    );
+    CREATE TABLE code_checks (account TEXT NOT NULL, at REAL NOT NULL);
+    CREATE TABLE marks (device TEXT PRIMARY KEY, way_in INTEGER, waived INTEGER NOT NULL DEFAULT 0);
+    UPDATE memories SET person = '' WHERE person = 'household';
+    UPDATE turns SET person = '' WHERE person = 'household';
+    UPDATE examples SET person = '' WHERE person = 'household';
+    UPDATE OR IGNORE summaries SET person = '' WHERE person = 'household';
+    """,
 )

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from hearthling.assistant import Listener, Request
-from hearthling.assistant.gate import review
+from hearthling.assistant.gate import Consent, Gate
 from hearthling.evaluation.judge import furnish, snapshot
 from hearthling.llm.scores import Score, keep_score
 from hearthling.plan import Act, Op, Plan
@@ -69,9 +69,9 @@ async def test_what_may_open_a_way_in_waits_for_a_yes(advised, model, text, chan
 
 async def test_a_group_whose_members_are_hidden_waits_for_a_yes(say):
     catalog, plan = say.home.catalog, Plan((Act(("light.hall",), Op.ON),), proposed=True)
-    assert review(plan, catalog) is None
+    assert Gate(catalog, Consent(trusted=True)).review(plan) is None
     catalog.entities["light.hall"].hidden_members = (catalog.entities["lock.front_door"],)
-    assert review(plan, catalog).kind == "proposed"
+    assert Gate(catalog, Consent(trusted=True)).review(plan).kind == "proposed"
 
 
 async def test_a_plan_made_after_reading_other_peoples_words_is_only_offered(advised, model):

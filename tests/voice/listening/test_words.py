@@ -34,11 +34,10 @@ def test_the_wake_word_is_dropped_but_never_with_a_negation(text, rest):
     ("text", "weighty"),
     [
         ("Turn off the lights.", True),
-        ("Unlock the front door.", True),
         ("Turn everything off.", True),
         ("Turn off the kitchen lights.", False),
         ("Turn off the lights in the hall.", False),
     ],
 )
-def test_sweeping_the_house_or_opening_a_way_in_is_weighty(text, weighty):
+def test_sweeping_the_house_is_weighty(text, weighty):
     assert words.is_weighty(text) is weighty

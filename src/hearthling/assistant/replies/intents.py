@@ -40,11 +40,14 @@ def _step(step: Step, namer: Namer, now: datetime) -> str:
         case Act():
             # Every way in is named, since this is what a yes agrees to.
             entities = leaves(step.targets, namer.catalog)
-            names = namer.names(entities, most=99 if any(e.domain in ("lock", "cover") for e in entities) else 4)
+            entities = [entity for entity in entities if not (step.sweeps and entity.way_in)] or entities
+            names = namer.names(entities, most=99 if any(entity.way_in for entity in entities) else 4)
             values = listed([_change(change, namer) for change in step.changes])
             at, to = (day if step.minutes is None else when), step.to
             text = f"{step.text} {at(step.at, now)}" if step.at else step.text
             words = str(LINES["op"][step.op][0]).format(names=names, values=values, text=text)
+            if step.span and (end := step.span.until):
+                words += f" until {clock(end.clock)}" if end.clock else f" for {length(end.seconds or 0)}"
             return f"{words} to {at(to, now).removeprefix('on ')}" if to else words
         case Use():
             return step.intent
@@ -59,7 +62,7 @@ def _step(step: Step, namer: Namer, now: datetime) -> str:
         case Later():
             return f"set {'an' if step.kind is JobKind.ALARM else 'a'} {step.kind} {timing(step.trigger, namer, now)}"
         case Manage(action=action) if action != "list":
-            return f"{action} the {step.kind or 'timer or command'}"
+            return f"{'cancel' if action == 'drop' else action} the {step.kind or 'timer or command'}"
         case Teach(action=action) if action != "list":
             return f'{action} the phrase "{step.phrase}"'
         case Remember(action=action):
@@ -70,6 +73,7 @@ def _step(step: Step, namer: Namer, now: datetime) -> str:
 def amount(prop: str, value: float | str, namer: Namer, unit: str = "") -> str:
     if isinstance(value, str):
         return "its earlier colour" if value.startswith("#") else value.replace("_", " ")
+    value = max(1, round(value)) if prop == Prop.BRIGHTNESS and value else value
     usual = "%" if prop in _PERCENTS else namer.catalog.temperature_unit if prop in _DEGREES else ""
     return str(Reading(value, "kelvin" if prop == Prop.KELVIN else "" if unit == "notch" else unit or usual))
 

@@ -1,23 +1,52 @@
 """What is said of timers, alarms, reminders and waiting commands."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
 
+from hearthling.assistant.gate import leaves
 from hearthling.assistant.replies.intents import intent, timing
-from hearthling.assistant.replies.wording import Namer
+from hearthling.assistant.replies.wording import LINES, Namer
 from hearthling.assistant.schedule.job import Job
 from hearthling.language.phrasing import length, listed, sentence, when
-from hearthling.plan import JobKind
+from hearthling.plan import JobKind, Manage, Op, Step
 
 MOST_JOBS = 6
-_TO_THE_LISTENER = {"my": "your", "me": "you", "myself": "yourself", "our": "your"}
+_MOST_NAMED = 4
+
+
+def task(job: Job, namer: Namer, now: datetime) -> str:
+    """What a waiting command will do. Its devices are named as they were, since Home Assistant may be away."""
+    if not job.restores:
+        return intent(job.steps, namer, now)
+    ops = {act.op for each in job.restores for act in each.acts}
+    names = listed([each.name for each in job.restores])
+    if len(job.restores) > _MOST_NAMED and not any(each.safety for each in job.restores):
+        names = (
+            f"{len(job.restores)} {namer.plural(leaves(tuple(each.target for each in job.restores), namer.catalog))}"
+        )
+    if len(ops) == 1 and Op.SET not in ops:
+        return str(LINES["op"][ops.pop()][0]).format(names=names)
+    return f"put {names} back"
+
+
+def spelt_out(steps: tuple[Step, ...], jobs: Mapping[str, Job]) -> tuple[Step, ...]:
+    """With the steps of a job in place of "do it now", since a yes must know what it agrees to."""
+    return tuple(
+        each
+        for step in steps
+        for each in (
+            [inner for i in step.jobs if i in jobs for inner in jobs[i].steps]
+            if isinstance(step, Manage) and step.action == "run"
+            else [step]
+        )
+    )
 
 
 def title(job: Job, namer: Namer, now: datetime) -> str:
     if job.kind is JobKind.COMMAND:
-        return f"the request to {intent(job.steps, namer, now) or 'answer a question'}"
+        return f"the request to {task(job, namer, now) or 'answer a question'}"
     if job.kind is JobKind.REMINDER:
-        return f'the reminder "{_errand(job)}"' if job.label else "the reminder"
+        return f'the reminder "{job.label}"' if job.label else "the reminder"
     if job.label:
         return f"the {job.label} {job.kind}"
     if job.kind is JobKind.TIMER and job.counts_down:
@@ -27,16 +56,16 @@ def title(job: Job, namer: Namer, now: datetime) -> str:
 
 def choice(job: Job, namer: Namer, now: datetime) -> str:
     name = title(job, namer, now)
-    return name if job.label or job.kind is JobKind.TIMER else f"{name} {_due(job, namer, now)}"
+    return name if job.label or job.kind is JobKind.TIMER else f"{name} {due_in(job, namer, now)}"
 
 
 def created(job: Job, namer: Namer, now: datetime) -> str:
     due = timing(job.trigger, namer, now)
     wait = " That is so already, so I'll wait for the next time." if job.trigger.condition and not job.armed else ""
     if job.kind is JobKind.COMMAND:
-        return f"I'll {intent(job.steps, namer, now) or 'tell you'} {due}.{wait}"
+        return f"I'll {task(job, namer, now) or 'tell you'} {due}.{wait}"
     if job.kind is JobKind.REMINDER:
-        return f"I'll remind you {due}{f': {_errand(job)}' if job.label else ''}.{wait}"
+        return f"I'll remind you {due}{f': {job.label}' if job.label else ''}.{wait}"
     return sentence(f"{job.label} {job.kind} set for {due.removeprefix('in ').removeprefix('on ')}".strip())
 
 
@@ -55,7 +84,7 @@ def changed(verb: str, jobs: Sequence[Job], namer: Namer, now: datetime) -> str:
 
 def rang(job: Job, namer: Namer, now: datetime) -> str:
     if job.kind is JobKind.REMINDER:
-        return sentence(f"Reminder: {_errand(job)}" if job.label else "Here is your reminder")
+        return sentence(f"Reminder: {job.label}" if job.label else "Here is your reminder")
     return sentence(f"{title(job, namer, now)} is {'done' if job.kind is JobKind.TIMER else 'ringing'}")
 
 
@@ -71,14 +100,22 @@ def _status(job: Job, namer: Namer, now: datetime) -> str:
         return f"{name} is paused with {length(job.left)} left"
     if job.kind is JobKind.TIMER and job.due:
         return f"{name} has {length(job.due - now.timestamp())} left"
-    return f"{name} is due {_due(job, namer, now)}"
+    return f"{name} is due {due_in(job, namer, now)}"
 
 
-def _due(job: Job, namer: Namer, now: datetime) -> str:
+def skipped(jobs: Sequence[Job], which: date | None, namer: Namer, now: datetime) -> str:
+    def on(job: Job) -> str:
+        moment = datetime.fromtimestamp(job.due or now.timestamp(), now.tzinfo)
+        return when(datetime.combine(which, moment.timetz()) if which else moment, now)
+
+    return f"I'll skip {listed([f'{title(job, namer, now)} {on(job)}' for job in jobs])}."
+
+
+def due_in(job: Job, namer: Namer, now: datetime) -> str:
+    if job.tries:
+        return "now"
+    if job.trigger.skipped and job.due:
+        return f"{timing(job.trigger, namer, now)}, next {when(datetime.fromtimestamp(job.due, now.tzinfo), now)}"
     if job.counts_down:
         return f"in {length(job.left or (job.due or 0) - now.timestamp())}"
     return timing(job.trigger, namer, now)
-
-
-def _errand(job: Job) -> str:
-    return " ".join(_TO_THE_LISTENER.get(word, word) for word in job.label.split())

@@ -23,7 +23,7 @@ def line(key: str, words: str = "", options: str = "") -> str:
 def report(outcomes: Sequence[Outcome], namer: Namer) -> list[str]:
     if not outcomes:
         return [line("nothing_left")]
-    if any(outcome.status == "done" for outcome in outcomes):
+    if any(outcome.succeeded for outcome in outcomes):
         outcomes = [outcome for outcome in outcomes if outcome.status not in _ASIDES]
     found = {outcome.ruling.act.text for outcome in outcomes if outcome.status == "done"}
     outcomes = _standing([o for o in outcomes if not (o.status == "no_such_item" and o.detail in found)])

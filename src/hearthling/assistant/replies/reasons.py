@@ -2,7 +2,7 @@
 
 from hearthling.assistant.executor import Outcome
 from hearthling.assistant.gate import Hold, Ruling
-from hearthling.assistant.replies.outcomes import report
+from hearthling.assistant.replies.outcomes import line, report
 from hearthling.assistant.replies.wording import LINES, Namer
 from hearthling.assistant.turn import Record
 from hearthling.language.openings import Opening, Reach
@@ -16,7 +16,17 @@ def refusals(rulings: tuple[Ruling, ...], namer: Namer) -> str:
 def verdict(hold: Hold, namer: Namer) -> str:
     if hold.kind == "refused":
         return f"refused: {refusals(hold.rulings, namer)}"
-    return f"needs a yes: {LINES['hold'][hold.kind]}"
+    wanted = "a length" if hold.kind == "how_long" else "the spoken code" if hold.needs_code else "a yes"
+    return f"needs {wanted}: {LINES['hold'][hold.kind]}"
+
+
+def question(hold: Hold, intent: str, namer: Namer) -> str:
+    """It says all that the answer will set off, and any risk that the person may not know of."""
+    if hold.kind == "how_long":
+        return line("how_long_timer")
+    entities = list({ruling.entity.id: ruling.entity for ruling in hold.rulings}.values())
+    warning = LINES["warning"].get(hold.kind, "").format(names=namer.names(entities, most=99), be=namer.be(entities))
+    return f"{warning} {line('what_code' if hold.needs_code else 'shall_i', intent)}".lstrip()
 
 
 def held(hold: Hold, namer: Namer) -> str:

@@ -2,12 +2,12 @@
 
 import time
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 
 from hearthling.language import JobView
 from hearthling.people.grants import OPERATOR
 from hearthling.people.view import View
-from hearthling.plan import JobKind, Step, Trigger, acts_in
+from hearthling.plan import Act, JobKind, Step, Trigger, acts_in
 
 _STEADY = getattr(time, "CLOCK_BOOTTIME", None)
 
@@ -20,6 +20,24 @@ class Clock:
     def skew(self) -> float:
         """Unix time less a clock that never jumps and counts through sleep."""
         return time.time() - (time.monotonic() if _STEADY is None else time.clock_gettime(_STEADY))
+
+
+@dataclass(frozen=True, slots=True)
+class Restoration:
+    """How to put one device back."""
+
+    target: str
+    name: str
+    """For telling of it while Home Assistant is away."""
+    acts: tuple[Act, ...]
+    safety: bool = False
+    """It locks, closes or shuts off."""
+    change: Act | None = None
+    """What was done to the device, with exact values."""
+    closest: float = 0
+    """The nearest that it has been seen to that, from 0 to 1. If it has since moved away, somebody changed it."""
+    sent_at: float | None = None
+    """When a call was first made, whose effect has yet to show."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +65,18 @@ class Job:
     """The process that set it, where it should ring."""
     account: str = OPERATOR
     satellite: str | None = None
+    trusted: bool = False
+    """Whoever set it could open ways in."""
+    restores: tuple[Restoration, ...] = ()
+    """Its steps, device by device, where they end something or are tried until they succeed."""
+    owed: bool = False
+    """It finishes what was started, so it no longer depends on its owner or their grants."""
+    began: float = 0
+    tries: int = 0
+    tried_at: float = 0
+    told: int = 0
+    """How often people have been told that it is overdue."""
+    told_at: float = 0
 
     @property
     def counts_down(self) -> bool:
@@ -56,7 +86,10 @@ class Job:
         due = datetime.fromtimestamp(self.due, zone) if self.due else None
         seconds = self.trigger.seconds if self.counts_down else None
         targets = tuple(target for act in acts_in(self.steps) for target in act.targets)
-        return JobView(self.id, self.kind, self.label, seconds, due, self.area, self.left is not None, targets)
+        paused, days = self.left is not None, self.trigger.weekdays
+        return JobView(
+            self.id, self.kind, self.label, seconds, due, self.area, paused, targets, days, bool(self.restores)
+        )
 
 
 def first_due(trigger: Trigger, home: View, now: float) -> float | None:
@@ -87,5 +120,16 @@ def repeated(job: Job, home: View, now: float) -> Job | None:
     return replace(job, trigger=trigger, due=first_due(trigger, home, now + 3600) or now + 86400)
 
 
+def skipping(job: Job, day: date, home: View, now: float) -> Job:
+    """A repeating job that does not fall due on this day."""
+    today = datetime.fromtimestamp(now, home.catalog.zone).date()
+    trigger = replace(
+        job.trigger, skipped=tuple(sorted({each for each in (*job.trigger.skipped, day) if each >= today}))
+    )
+    while trigger.clock and not _is_its_day(trigger.clock, trigger):
+        trigger = replace(trigger, clock=trigger.clock + timedelta(days=1))
+    return replace(job, trigger=trigger, due=job.due and first_due(trigger, home, now))
+
+
 def _is_its_day(moment: datetime, trigger: Trigger) -> bool:
-    return not trigger.weekdays or moment.weekday() in trigger.weekdays
+    return (not trigger.weekdays or moment.weekday() in trigger.weekdays) and moment.date() not in trigger.skipped

@@ -1,24 +1,27 @@
 """Changes to waiting jobs, each with the steps that take it back."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from hearthling.assistant.schedule.job import Job
+from hearthling.assistant.schedule.job import Job, skipping
 from hearthling.assistant.schedule.scheduler import Scheduler
+from hearthling.people.view import View
 from hearthling.plan import Later, Manage, Step, Trigger
 
 
-async def manage(step: Manage, job: Job, scheduler: Scheduler, now: float) -> tuple[Job, Step | None]:
+async def manage(step: Manage, job: Job, scheduler: Scheduler, home: View, now: float) -> tuple[Job, Step | None]:
     """The job as it now is, and the step that undoes the change."""
     left = job.left if job.left is not None else job.due and job.due - now
     as_it_was = Trigger(max(1, left or 0)) if job.counts_down else job.trigger
-    if step.action == "cancel":
+    if step.action in ("cancel", "drop") or (step.action == "skip" and not job.trigger.weekdays):
         await scheduler.cancel(job)
         return job, Later(job.kind, as_it_was, job.label, job.steps)
     back: Step | None = Manage("move", (job.id,), job.kind, trigger=as_it_was)
     if step.action == "move" and step.trigger:
         weekdays = step.trigger.weekdays or (job.trigger.weekdays if step.trigger.clock else ())
         job = scheduler.timed(replace(job, trigger=replace(step.trigger, weekdays=weekdays)))
+    elif step.action == "skip":
+        job = skipping(job, step.day or datetime.fromtimestamp(job.due or now, home.catalog.zone).date(), home, now)
     elif step.action == "extend" and left:
         job = _extended(job, max(step.seconds, 1 - left))
     elif step.action == "pause" and job.left is None:
@@ -28,7 +31,7 @@ async def manage(step: Manage, job: Job, scheduler: Scheduler, now: float) -> tu
         back = Manage("pause", (job.id,), job.kind)
     else:
         return job, None
-    return await scheduler.put(job), back
+    return await scheduler.put(replace(job, tries=0, told=0)), back
 
 
 def _extended(job: Job, seconds: float) -> Job:

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from typing import Protocol
 
 from pydantic import TypeAdapter
 
@@ -17,6 +18,7 @@ from hearthling.plan import JobKind
 from hearthling.store import Store
 
 MAX_JOBS = 200
+"""For each account."""
 TICK_SECONDS = 0.5
 LATE_SECONDS = 120
 """A job that is later than this is reported, and neither rings nor acts."""
@@ -32,7 +34,17 @@ Fire = Callable[[Job, bool], Awaitable[None]]
 """Takes a job, and whether it is too late."""
 
 
+class Finisher(Protocol):
+    """Takes the jobs that are tried until they succeed."""
+
+    def adopt(self, job: Job) -> Job | None: ...
+
+    async def tend(self, job_id: str) -> None: ...
+
+
 class Scheduler:
+    finisher: Finisher
+
     def __init__(self, store: Store, views: Views, clock: Clock, fire: Fire) -> None:
         self._store, self._view, self._clock, self._fire = store, views.of, clock, fire
         self.jobs: dict[str, Job] = {}
@@ -75,6 +87,26 @@ class Scheduler:
             for held in (self.jobs, self._stored, self._true_since):
                 held.pop(job.id, None)
 
+    async def claim(self, job: Job, new: Job | None) -> bool:
+        """Change a job that is to be finished come what may. On a full disk, the change holds in this process alone."""
+        try:
+            return await self._swap(job, new)
+        except Unavailable:
+            if new:
+                self.jobs[job.id] = new
+            else:
+                self.jobs.pop(job.id, None)
+            return True
+
+    async def update(self, job_id: str, change: Callable[[Job], Job | None]) -> None:
+        """The same, for the job as it now is."""
+        while (job := self.jobs.get(job_id)) and not await self.claim(job, change(job)):
+            await self.load()
+        self.woken.set()
+
+    def is_ours_by(self, job: Job, due: float) -> bool:
+        return self._clock.now() >= due + (0 if job.origin == self._origin else GRACE_SECONDS)
+
     def pause_seconds(self) -> float:
         """How long to wait before the next tick."""
         now = self._clock.now()
@@ -82,12 +114,34 @@ class Scheduler:
 
     async def tick(self) -> None:
         await self.follow_clock()
+        stalled = False
         for job in list(self.jobs.values()):
             if (fresh := self._refreshed(job)) != job:
                 with suppress(Unavailable):
                     await self._swap(job, fresh)
-            elif (late := self._lateness(job)) is not None:
+            elif job.restores or (late := self._lateness(job)) is None:
+                pass
+            elif adopted := self.finisher.adopt(job):
+                await self._hand_on(job, adopted)
+            elif job.kind is not JobKind.COMMAND or late > LATE_SECONDS:
                 await self._hand_over(job, too_late=late > LATE_SECONDS)
+            elif not (stalled := stalled or not await self._is_answering(job)):
+                await self._hand_over(job, too_late=False)
+        await asyncio.gather(*(self.finisher.tend(job.id) for job in list(self.jobs.values()) if job.restores))
+
+    async def _is_answering(self, job: Job) -> bool:
+        """A command waits for Home Assistant, until it is too late."""
+        try:
+            await self._view(job.account).vouch(reads=True)
+        except Unavailable:
+            return False
+        return True
+
+    async def _hand_on(self, job: Job, adopted: Job) -> None:
+        if not job.trigger.weekdays:
+            await self.claim(job, replace(adopted, id=job.id))
+        elif await self.claim(job, repeated(job, self._view(job.account), self._clock.now())):
+            await self.put(adopted)
 
     async def _hand_over(self, job: Job, *, too_late: bool) -> None:
         """If it cannot be struck off, as on a full disk, a timer rings all the same, and a command is only reported."""
@@ -140,10 +194,7 @@ class Scheduler:
                 due = self._true_since.setdefault(job.id, now) + SETTLE_SECONDS
             else:
                 self._true_since.pop(job.id, None)
-        if due is None or now < due + (0 if job.origin == self._origin else GRACE_SECONDS):
-            return None
-        waits_for_home = job.kind is JobKind.COMMAND and not home.connected and now - due <= LATE_SECONDS
-        return None if waits_for_home else now - due
+        return now - due if due is not None and self.is_ours_by(job, due) else None
 
     async def _swap(self, old: Job, new: Job | None) -> bool:
         """False if someone else got to the job first."""

@@ -44,7 +44,8 @@ class DemoHome(Home):
         """What a hand on the switch would do."""
         device, old = self.devices[entity_id], self._states.get(entity_id)
         device.values |= values
-        state = str(device.values.get("state", "unknown"))
+        # A device with no feedback shows one state, whatever its real one is.
+        state = str(device.spec.get("shows") or device.values.get("state", "unknown"))
         changed = old.changed if old and old.value == state else time.time()
         self._set_state(entity_id, State(state, device.attributes(), changed))
 

@@ -29,6 +29,7 @@ class Device:
             "device_class": spec.get("class"),
             "unit_of_measurement": spec.get("unit"),
             "entity_id": spec.get("members"),
+            "assumed_state": "shows" in spec,
         }
 
     def own_attributes(self) -> Fields:
@@ -96,9 +97,10 @@ class Opening(Device):
 
     def own_attributes(self) -> Fields:
         self.values["position"] = (self.values["position"] or 100) if self.values["state"] == "open" else 0
-        if "position" not in self.can:
-            return {"supported_features": 3}
-        return {"supported_features": 7, "current_position": self.values["position"]}
+        features = 3 + 4 * ("position" in self.can) + 8 * ("stop" in self.can)
+        return {"supported_features": features} | (
+            {"current_position": self.values["position"]} if features & 4 else {}
+        )
 
     def set_cover_position(self, position: int) -> None:
         self.values |= {"state": "open" if position else "closed", "position": position}
@@ -107,8 +109,15 @@ class Opening(Device):
         self.set_cover_position(100)
 
     def close_cover(self) -> None:
-        one_relay_for_both = "pulse" in self.can
-        self.set_cover_position(100 if one_relay_for_both and self.values["state"] == "closed" else 0)
+        self.set_cover_position(100 if self._opens_on_any_call else 0)
+
+    def stop_cover(self) -> None:
+        if self._opens_on_any_call:
+            self.set_cover_position(100)
+
+    @property
+    def _opens_on_any_call(self) -> bool:
+        return "pulse" in self.can and self.values["state"] == "closed"
 
     set_valve_position, open_valve, close_valve = set_cover_position, open_cover, close_cover
 

@@ -26,7 +26,7 @@ TRUSTED_SECONDS, PING_SECONDS = 1, 3
 STALLED = "Home Assistant is not answering, so I can't tell how things stand and have changed nothing."
 
 STRUCTURE_EVENTS = (
-    *(f"{registry}_registry_updated" for registry in ("entity", "device", "area", "floor")),
+    *(f"{registry}_registry_updated" for registry in ("entity", "device", "area", "floor", "label")),
     "core_config_updated",
 )
 CALENDAR_COMMANDS = {"delete_event": "calendar/event/delete", "update_event": "calendar/event/update"}
@@ -177,11 +177,12 @@ class HomeAssistant(Home):
         config = await socket.request("get_config")  # after this reply, the first states have all arrived
         self._stale.clear()
         exposed, expose_new = await self._exposure(socket)
-        entities, devices, areas, floors = await asyncio.gather(
+        entities, devices, areas, floors, labels = await asyncio.gather(
             socket.request("config/entity_registry/get_entries", entity_ids=list(self._states)),
             socket.request("config/device_registry/list"),
             socket.request("config/area_registry/list"),
             socket.request("config/floor_registry/list"),
+            socket.request("config/label_registry/list"),
         )
         return Records(
             config,
@@ -189,6 +190,7 @@ class HomeAssistant(Home):
             devices={row["id"]: row for row in devices},
             areas={row["area_id"]: row for row in areas},
             floors={row["floor_id"]: row for row in floors},
+            labels={row["label_id"]: row for row in labels},
             exposed=exposed,
             expose_new=expose_new,
         )

@@ -1,19 +1,30 @@
 """What every kind of device has to say about itself: verbs, calls, readings and how to undo."""
 
-import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from typing import Any, ClassVar
 
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity, convert
+from hearthling.home.ways_in import opens_when_off, opens_when_on
 from hearthling.plan import Act, Change, How, Op, Prop
 
 Values = Mapping[Prop, float | str]
 Send = Callable[[Call], Awaitable[Any]]
 """Makes a call on the entity in hand, and returns its part of the response."""
 
-WAY_IN_NAME = re.compile(r"\b(gates?|garage|doors?)( (opener|relay|switch|button|buzzer|release))?$|\bunlock", re.I)
+
+class Risk(IntEnum):
+    """What an operation may let in or out."""
+
+    NONE = 0
+    FLOW = 1
+    """It opens a valve."""
+    MAY_OPEN = 2
+    """It is meant to close or stop a way in, but with one relay for both directions it could open it."""
+    OPENS = 3
+    """It opens a way in, or disarms an alarm."""
 
 
 class Declined(Exception):
@@ -116,11 +127,12 @@ class Kind:
         """The operations that this very device has."""
         return [op for op, (_, feature) in self.services.items() if not feature or entity.supports(feature)]
 
-    def is_way_in(self, entity: Entity) -> bool:
-        return False
+    def risk(self, entity: Entity, op: Op, values: Values) -> Risk:
+        """Of a device that is a way in for a reason that its kind knows nothing of, all but stopping may open it."""
+        return Risk.OPENS if entity.way_in and op not in (Op.OFF, Op.STOP, Op.PAUSE, Op.DOCK) else Risk.NONE
 
-    def opens(self, entity: Entity, op: Op, values: Values) -> bool:
-        """Whether this lets people in or water out, which is done only on an explicit request."""
+    def secures(self, entity: Entity, op: Op, values: Values) -> bool:
+        """Whether this is a step back to safety: it locks, closes or shuts off what is not to be left as it is."""
         return False
 
     def dial(self, entity: Entity, prop: Prop, degrees: str) -> Dial | None:
@@ -171,6 +183,10 @@ class Kind:
         """A present value. Any device may carry its battery level."""
         return reading(entity.number("battery_level"), "%") if prop == "battery" else None
 
+    def shows(self, entity: Entity, prop: Prop, word: str, degrees: str) -> bool:
+        """Whether a setting that takes words now has this one."""
+        return str(self.read(entity, prop, degrees)) == word
+
     def holds(self, entity: Entity, state: str) -> bool | None:
         """Whether it is "on", "open", "locked" and so on; none if that cannot be said of it."""
         return entity.state in self.states[state] if state in self.states else None
@@ -179,14 +195,23 @@ class Kind:
         """Its state, in words that follow "it is"."""
         return entity.state.replace("_", " ")
 
+    def opposite(self, op: Op) -> Op | None:
+        return self.opposites.get(op) or next((a for a, b in self.opposites.items() if b is op), None)
+
     def undo(self, before: Entity, op: Op, values: Values, text: str, degrees: str) -> list[Act] | None:
         """The acts that put it back as it was, or none if that is impossible."""
         if op is Op.SET:
             return self.restore(before, values, degrees)
-        opposite = self.opposites.get(op) or next((a for a, b in self.opposites.items() if b is op), None)
-        if opposite is None:
+        if (opposite := self.opposite(op)) is None:
             return None
-        return [] if before.state == self.results.get(op) else [Act((before.id,), opposite)]
+        # What only guesses that it was on already must not be left running.
+        doubted = not before.reports_state and self.secures(before, opposite, {})
+        return [] if before.state == self.results.get(op) and not doubted else [Act((before.id,), opposite)]
+
+    def ending(self, before: Entity, op: Op, values: Values, degrees: str) -> list[Act] | None:
+        """The acts that end it when it was asked for a while, or none if nothing can."""
+        lasts = op not in (Op.NEXT, Op.PREVIOUS, Op.ADD, Op.REMOVE, Op.COMPLETE, Op.REOPEN)
+        return self.undo(before, op, values, "", degrees) if lasts else None
 
     def reverse(self, before: Entity, act: Act) -> list[Act] | None:
         """In place of `undo`, for a kind that needs the whole act to take it back."""
@@ -210,6 +235,25 @@ class Switchable(Kind):
     def operation(self, entity: Entity, verb: Op) -> Op | None:
         return verb if verb is Op.TOGGLE else super().operation(entity, verb)
 
+    def risk(self, entity: Entity, op: Op, values: Values) -> Risk:
+        if not entity.way_in:
+            return Risk.NONE
+        if op is not Op.OFF:
+            return Risk.OPENS if opens_when_on(entity) else Risk.NONE
+        if opens_when_off(entity):
+            return Risk.OPENS
+        return Risk.NONE if entity.reports_state or not entity.available else Risk.MAY_OPEN
+
+    def secures(self, entity: Entity, op: Op, values: Values) -> bool:
+        if entity.way_in:
+            return op in (Op.ON, Op.OFF) and self.risk(entity, op, values) < Risk.OPENS
+        return entity.domain not in ("light", "fan") and (op is Op.OFF or values.get(Prop.MODE) == "off")
+
+    def calls(self, entity: Entity, op: Op, values: Values, act: Act) -> list[Call]:
+        if entity.way_in and op is Op.OFF and entity.state == "off" and entity.reports_state:
+            raise Declined("already", "off")  # some relays pulse on any command
+        return super().calls(entity, op, values, act)
+
     def restore(self, before: Entity, values: Values, degrees: str) -> list[Act] | None:
         if before.state == "off":
             return [Act((before.id,), Op.OFF)]
@@ -218,11 +262,6 @@ class Switchable(Kind):
 
 def reading(value: float | str | None, unit: str = "") -> Reading | None:
     return None if value is None or value == "" else Reading(value, unit)
-
-
-def named_as_way_in(entity: Entity) -> bool:
-    """Relays, buttons and unclassed covers often work a gate, and only their name says so."""
-    return bool(WAY_IN_NAME.search(entity.name))
 
 
 def with_data(call: Call, **data: Any) -> Call:

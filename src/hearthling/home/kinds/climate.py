@@ -99,6 +99,13 @@ class Climate(Switchable):
         if values.get(Prop.MODE) in (before.attributes.get("preset_modes") or ()):
             preset = before.attributes.get("preset_mode")
             return [Act((before.id,), Op.SET, (Change(Prop.MODE, preset),))] if preset else None
+        if op is Op.OFF and before.state == "off":
+            return []
+        if Prop.HUMIDITY in values:  # what it reads is the room's, and not the setting
+            humidity = before.number("humidity")
+            return None if humidity is None else [Act((before.id,), Op.SET, (Change(Prop.HUMIDITY, humidity),))]
+        if before.state == "off" and Prop.MODE in values and before.number("temperature") is None:
+            values = {}  # one that is off may show no set point
         return Kind.restore(self, before, values or {Prop.MODE: ""}, degrees)
 
 

@@ -3,7 +3,7 @@
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.base import Declined, Dial, Reading, Switchable, Values, reading
-from hearthling.plan import Change, Prop
+from hearthling.plan import Act, Change, Op, Prop
 
 SET_SPEED = 1
 
@@ -45,6 +45,11 @@ class Fan(Switchable):
     def describe(self, entity: Entity, degrees: str) -> str:
         speed = self.read(entity, Prop.SPEED, degrees)
         return f"on at {speed}" if speed and speed.value else entity.state
+
+    def ending(self, before: Entity, op: Op, values: Values, degrees: str) -> list[Act] | None:
+        if op is Op.OFF and before.state == "on" and before.supports(SET_SPEED) and before.number("percentage"):
+            return self.restore(before, {Prop.MODE if before.attributes.get("preset_mode") else Prop.SPEED: 0}, degrees)
+        return super().ending(before, op, values, degrees)
 
 
 class Humidifier(Switchable):

@@ -82,16 +82,28 @@ class Light(Switchable):
             return Reading(color_name(*color))
         return super().read(entity, prop, degrees)
 
+    def shows(self, entity: Entity, prop: Prop, word: str, degrees: str) -> bool:
+        hue, saturation, _ = colorsys.rgb_to_hsv(*_rgb(word))
+        return super().shows(entity, prop, color_name(hue * 360, saturation * 100), degrees)
+
     def describe(self, entity: Entity, degrees: str) -> str:
         level = self.read(entity, Prop.BRIGHTNESS, degrees)
         return f"on at {level}" if level else entity.state
 
+    def ending(self, before: Entity, op: Op, values: Values, degrees: str) -> list[Act] | None:
+        """Many bulbs come on at their own default, and not as they were."""
+        if op is Op.OFF and before.state == "on":
+            return self.restore(before, dict.fromkeys(self.props, 0), degrees) or [Act((before.id,), Op.ON)]
+        return super().ending(before, op, values, degrees)
+
     def restore(self, before: Entity, values: Values, degrees: str) -> list[Act] | None:
-        if before.state == "off" or values.keys() == {Prop.BRIGHTNESS}:
+        if before.state == "off":
             return super().restore(before, values, degrees)
-        level = self.read(before, Prop.BRIGHTNESS, degrees) if Prop.BRIGHTNESS in values else None
-        changes = [Change(Prop.BRIGHTNESS, level.value)] if level else []
-        if before.attributes.get("color_mode") == "color_temp" and (kelvin := before.number("color_temp_kelvin")):
+        level = before.number("brightness") if Prop.BRIGHTNESS in values else None
+        changes = [Change(Prop.BRIGHTNESS, round(level / 2.55, 2))] if level else []
+        if values.keys() == {Prop.BRIGHTNESS}:
+            pass
+        elif before.attributes.get("color_mode") == "color_temp" and (kelvin := before.number("color_temp_kelvin")):
             changes.append(Change(Prop.KELVIN, kelvin, unit="named"))
         elif rgb := before.attributes.get("rgb_color"):
             changes.append(Change(Prop.COLOR, webcolors.rgb_to_hex(tuple(rgb))))

@@ -1,7 +1,7 @@
 """Locks."""
 
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import Kind, Values
+from hearthling.home.kinds.base import Kind, Risk, Values
 from hearthling.plan import Op
 
 
@@ -13,8 +13,8 @@ class Lock(Kind):
     results = {Op.LOCK: "locked", Op.UNLOCK: "unlocked"}
     verified = True
 
-    def is_way_in(self, entity: Entity) -> bool:
-        return True
+    def risk(self, entity: Entity, op: Op, values: Values) -> Risk:
+        return Risk.OPENS if op is Op.UNLOCK else Risk.NONE
 
-    def opens(self, entity: Entity, op: Op, values: Values) -> bool:
-        return op is Op.UNLOCK
+    def secures(self, entity: Entity, op: Op, values: Values) -> bool:
+        return op is Op.LOCK

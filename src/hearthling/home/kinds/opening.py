@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from hearthling.home.base import Call
-from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import Declined, Dial, Kind, Reading, Values, named_as_way_in, reading
+from hearthling.home.catalog import Entity, as_number
+from hearthling.home.kinds.base import Declined, Dial, Kind, Reading, Risk, Values, reading
 from hearthling.plan import Act, Change, Op, Prop
 
 OPEN, CLOSE, SET_POSITION, STOP = 1, 2, 4, 8
-WAYS_IN = ("garage", "gate", "door")
 
 
 class Opening(Kind):
@@ -38,10 +37,13 @@ class Opening(Kind):
         position = before.number("current_position")
         if op is not Op.STOP and position is not None and 0 < position < 100 and before.supports(SET_POSITION):
             return [Act((before.id,), Op.SET, (Change(Prop.POSITION, position),))]
+        if op is Op.SET and before.state == "closed":
+            return [Act((before.id,), Op.CLOSE)]
         return super().undo(before, op, values, text, degrees)
 
     def _widens(self, entity: Entity, op: Op, values: Values) -> bool:
-        return op is Op.OPEN or float(values.get(Prop.POSITION, 0)) > (entity.number("current_position") or 0)
+        now = (entity.number("current_position") or 0) if entity.reports_state else 0
+        return op is Op.OPEN or (as_number(values.get(Prop.POSITION)) or 0) > now
 
 
 class Cover(Opening):
@@ -49,27 +51,37 @@ class Cover(Opening):
     verbs = {Op.ON: Op.OPEN, Op.OFF: Op.CLOSE, Op.PAUSE: Op.STOP}
     services = {Op.OPEN: ("open_cover", OPEN), Op.CLOSE: ("close_cover", CLOSE), Op.STOP: ("stop_cover", STOP)}
 
-    def is_way_in(self, entity: Entity) -> bool:
-        if entity.device_class:
-            return entity.device_class in WAYS_IN
-        return named_as_way_in(entity) or any(self.is_way_in(member) for member in entity.hidden_members)
-
     def operation(self, entity: Entity, verb: Op) -> Op | None:
-        if self.is_way_in(entity):
-            return verb if verb in self.services else None
+        if entity.way_in:
+            return Op.STOP if verb is Op.PAUSE else verb if verb in self.services else None
         return verb if verb is Op.TOGGLE else super().operation(entity, verb)
 
-    def opens(self, entity: Entity, op: Op, values: Values) -> bool:
-        return self.is_way_in(entity) and self._widens(entity, op, values)
+    def risk(self, entity: Entity, op: Op, values: Values) -> Risk:
+        if not entity.way_in:
+            return Risk.NONE
+        if self._widens(entity, op, values):
+            return Risk.OPENS
+        return Risk.NONE if _is_known(entity) or not entity.available else Risk.MAY_OPEN
+
+    def secures(self, entity: Entity, op: Op, values: Values) -> bool:
+        return bool(entity.way_in) and op is Op.CLOSE
 
     def calls(self, entity: Entity, op: Op, values: Values, act: Act) -> list[Call]:
-        # Many openers have one relay for both directions, so closing a closed door would open it.
-        there = {Op.OPEN: ("open", "opening"), Op.CLOSE: ("closed", "closing")}.get(op)
-        if there and self.is_way_in(entity):
-            part_open = op is Op.OPEN and entity.state == "open" and 0 < (entity.number("current_position") or 0) < 100
-            if entity.state in there and not part_open:
+        # Many openers have one relay for open, close and stop, so any call opens a closed door.
+        if entity.way_in and _is_known(entity):
+            part_open = entity.state == "open" and 0 < (entity.number("current_position") or 0) < 100
+            if op is Op.STOP and entity.state not in ("opening", "closing"):
+                raise Declined("not_moving", entity.state)
+            if op is Op.OPEN and entity.state in ("open", "opening") and not part_open:
+                raise Declined("already", entity.state)
+            if op is not Op.STOP and not self._widens(entity, op, values) and entity.state in ("closed", "closing"):
                 raise Declined("already", entity.state)
         return super().calls(entity, op, values, act)
+
+
+def _is_known(door: Entity) -> bool:
+    """A group is open while any of its doors is, which says nothing of the others."""
+    return door.reports_state and (len(door.hidden_members) < 2 or door.state == "closed")
 
 
 class Valve(Opening):
@@ -78,5 +90,10 @@ class Valve(Opening):
     services = {Op.OPEN: ("open_valve", OPEN), Op.CLOSE: ("close_valve", CLOSE)}
     states = {**Opening.states, "running": ("open", "opening")}
 
-    def opens(self, entity: Entity, op: Op, values: Values) -> bool:
-        return self._widens(entity, op, values)
+    def risk(self, entity: Entity, op: Op, values: Values) -> Risk:
+        if not self._widens(entity, op, values):
+            return Risk.NONE
+        return Risk.OPENS if entity.way_in else Risk.FLOW
+
+    def secures(self, entity: Entity, op: Op, values: Values) -> bool:
+        return op is Op.CLOSE

@@ -16,6 +16,9 @@ class Robot(Kind):
         "paused": ("paused",),
     }
 
+    def secures(self, entity: Entity, op: Op, values: Values) -> bool:
+        return op is Op.DOCK
+
     def describe(self, entity: Entity, degrees: str) -> str:
         return {"returning": "on its way home", "error": "stuck"}.get(entity.state, entity.state)
 

@@ -3,20 +3,14 @@
 from typing import ClassVar
 
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import Kind, Values, named_as_way_in
-from hearthling.plan import Op
+from hearthling.home.kinds.base import Kind, Values
+from hearthling.plan import Act, Op
 
 
 class Scene(Kind):
     domains: ClassVar[tuple[str, ...]] = ("scene",)
     verbs = {Op.ON: Op.RUN, Op.START: Op.RUN}
     services = {Op.RUN: ("turn_on", 0)}
-
-    def is_way_in(self, entity: Entity) -> bool:
-        return named_as_way_in(entity) and not entity.name.casefold().startswith(("close ", "shut ", "lock "))
-
-    def opens(self, entity: Entity, op: Op, values: Values) -> bool:
-        return op is Op.RUN and self.is_way_in(entity)
 
     def describe(self, entity: Entity, degrees: str) -> str:
         return "running" if entity.state == "on" else "ready"
@@ -27,6 +21,9 @@ class Script(Scene):
     verbs = {**Scene.verbs, Op.OFF: Op.STOP}
     services = {**Scene.services, Op.STOP: ("turn_off", 0)}
     states = {"on": ("on",), "running": ("on",)}
+
+    def ending(self, before: Entity, op: Op, values: Values, degrees: str) -> list[Act] | None:
+        return [Act((before.id,), Op.STOP)] if op is Op.RUN else None
 
 
 class Button(Scene):

@@ -1,6 +1,7 @@
 """The caller's devices and timers, and taps on them. A tap is a plan like any other, and meets the same gate."""
 
 import asyncio
+import uuid
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -24,6 +25,11 @@ class Tap(Order):
     conversation_id: Label | None = None
 
 
+class Tapped(Answer):
+    conversation_id: str | None = None
+    """Where to say yes, if the reply asks for one."""
+
+
 class Timer(BaseModel):
     id: str
     kind: JobKind
@@ -40,9 +46,9 @@ async def devices(visit: Visit) -> House:
     return await asyncio.to_thread(house_of, (await visit.reach()).home.catalog)
 
 
-@router.post("/devices/{device_id}", response_model=Answer)
+@router.post("/devices/{device_id}", response_model=Tapped, response_model_exclude_none=True)
 async def tap(visit: Visit, device_id: str, wanted: Tap) -> dict[str, Any]:
-    """Work one device. Saying "undo" in the same conversation takes it back."""
+    """Work one device. Saying "undo" in the same conversation takes it back, and "yes" answers a question."""
     reach = await visit.reach()
     visit.assistant.home.require_connection()
     return await carry_out(visit, reach, act_of(device_id, wanted, reach.home.catalog), wanted.conversation_id)
@@ -54,7 +60,7 @@ async def timers(visit: Visit) -> list[Timer]:
     return timers_of(await visit.reach(), visit.assistant.now())
 
 
-@router.delete("/timers/{timer_id}", response_model=Answer)
+@router.delete("/timers/{timer_id}", response_model=Tapped, response_model_exclude_none=True)
 async def cancel_timer(visit: Visit, timer_id: str, conversation_id: Label | None = None) -> dict[str, Any]:
     reach = await visit.reach()
     if (job := reach.jobs.get(timer_id)) is None:
@@ -64,8 +70,10 @@ async def cancel_timer(visit: Visit, timer_id: str, conversation_id: Label | Non
 
 async def carry_out(visit: Visit, reach: Scope, step: Step, conversation_id: str | None) -> dict[str, Any]:
     words = f"(tap) {intent((step,), reach.namer, visit.assistant.now())}"[:500]
+    conversation_id = conversation_id or f"tap-{uuid.uuid4().hex}"
     request = replace(visit.caller.request(words, conversation_id=conversation_id), plan=Plan((step,)))
-    return answer(await visit.assistant.handle(request))
+    turn = await visit.assistant.handle(request)
+    return answer(turn) | ({"conversation_id": conversation_id} if turn.question else {})
 
 
 def timers_of(reach: Scope, now: datetime) -> list[Timer]:
@@ -74,7 +82,7 @@ def timers_of(reach: Scope, now: datetime) -> list[Timer]:
             id=job.id,
             kind=job.kind,
             title=job_words.title(job, reach.namer, now),
-            timing="" if job.counts_down else timing(job.trigger, reach.namer, now),
+            timing="overdue" if job.told else "" if job.counts_down else timing(job.trigger, reach.namer, now),
             due=job.due,
             paused_with=job.left,
         )

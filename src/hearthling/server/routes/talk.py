@@ -30,9 +30,12 @@ class Speaker(BaseModel):
     area: Label | None = None
     person: Label | None = None
     request_id: Label | None = None
+    question: Label | None = None
+    """The question that the caller is showing, or empty for none. A yes to any other has it asked again."""
 
     def request(self, visit: Visit, text: str = "") -> Request:
-        return replace(visit.caller.request(text, self.area, self.conversation_id, self.person), id=self.request_id)
+        request = visit.caller.request(text, self.area, self.conversation_id, self.person)
+        return replace(request, id=self.request_id, shown=self.question)
 
 
 class Command(Speaker):
@@ -52,6 +55,8 @@ class Answer(BaseModel):
     asks: bool
     acted: bool
     by_model: bool
+    question: str | None = None
+    """Set where the answer to the reply would set something off."""
 
 
 class Heard(Answer):
@@ -87,8 +92,9 @@ async def voice(visit: Visit, query: Annotated[VoiceQuery, Query()]) -> Response
     from hearthling.voice.recorded import HEARD_NOTHING
 
     request = await _hear(visit, query)
+    transcript = visit.assistant.printable(request)
     turn = await visit.assistant.handle(request) if request.text.strip() else HEARD_NOTHING
-    heard = {"transcript": request.text, **answer(turn)}
+    heard = {"transcript": transcript, **answer(turn)}
     if query.speak:
         try:
             heard["audio"] = base64.b64encode(await visit.parts.speech.speak(turn.reply)).decode()
@@ -124,7 +130,8 @@ async def announcements(visit: Visit, after: float = 0) -> AllNews:
 
 
 def answer(turn: Turn) -> dict[str, Any]:
-    return {"reply": turn.reply, "asks": turn.asks, "acted": turn.acted, "by_model": turn.by_model}
+    fields = {"reply": turn.reply, "asks": turn.asks, "acted": turn.acted, "by_model": turn.by_model}
+    return fields | ({"question": turn.question} if turn.question else {})
 
 
 def news(announcement: Announcement) -> News:
@@ -132,7 +139,7 @@ def news(announcement: Announcement) -> News:
 
 
 async def _hear(visit: Visit, speaker: Speaker) -> Request:
-    speech, request = visit.parts.speech, speaker.request(visit)
+    speech, request = visit.parts.speech, await visit.assistant.admitted(speaker.request(visit))
     from hearthling.voice.audio import MAX_AUDIO_BYTES
 
     with visit.runtime.speeches:
@@ -152,7 +159,7 @@ async def _lines(visit: Visit, request: Request) -> AsyncGenerator[str, None]:
 async def _spoken_lines(visit: Visit, request: Request) -> AsyncGenerator[str, None]:
     from hearthling.voice.recorded import HEARD_NOTHING
 
-    yield _line({"transcript": request.text})
+    yield _line({"transcript": visit.assistant.printable(request)})
     if not request.text.strip():
         yield _line(answer(HEARD_NOTHING) | {"why": "The recording had no speech that I could make out."})
         return

@@ -101,6 +101,7 @@ export function confirmed(question, yes) {
     const no = button("Cancel", () => box.close(), { autofocus: true });
     const box = dialog(question, h("div", { class: "row" }, no, button(yes, () => box.close("yes"), { class: "primary" })));
     box.addEventListener("close", () => resolve(box.returnValue === "yes"));
+    addEventListener("hashchange", () => box.close(), { once: true });
   });
 }
 

@@ -269,6 +269,8 @@ class Conversation:
         return Event.TALKED_OVER
 
     def _woken(self, frame: int) -> Event:
+        if self._reply:  # its question was not heard out
+            self._thread.withdraw_offer()
         self._hush()
         self._thread.restart()
         self._turn.woke(frame)
@@ -295,6 +297,8 @@ class Conversation:
             return Event.BRIEFING
         self._hush()
         self._new_turn(floor=turn.take.last_talk + 1)
+        if verdict.kind in (Kind.TOO_LONG, Kind.STOP, Kind.END):
+            self._thread.withdraw_offer()
         match verdict.kind:
             case Kind.TOO_LONG:
                 raise TooLarge("That was too long for me to follow, so I did nothing.")
@@ -309,7 +313,7 @@ class Conversation:
                 return Event.ENDED
             case Kind.MISHEARD if not (self._thread.asks and words.is_only(verdict.text, ("don't", "do not", "never"))):
                 self._thread.withhold(verdict, onset=onset, now=now)
-                self._show("note", f'I heard only "{verdict.text}", so I did nothing.')
+                self._show("note", f'I heard only "{self._thread.printable(verdict.text)}", so I did nothing.')
                 self._turn.is_repeat = True
                 self._say(SAY_AGAIN)
                 return Event.MISHEARD

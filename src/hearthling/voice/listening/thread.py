@@ -3,10 +3,12 @@
 import asyncio
 import uuid
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from hearthling.assistant import Assistant, Listener, Request
 from hearthling.people.grants import HOUSEHOLD
+from hearthling.people.marks import MICROPHONE
 from hearthling.settings import Settings
 from hearthling.voice.listening import words
 from hearthling.voice.listening.courier import Courier
@@ -53,16 +55,22 @@ class Thread:
             text, alternatives = f"{self._carried} {text}", ()
         amends = onset <= self._merge_until and (cuts or not self.asks)
         area = self._settings.area
-        return Request(
-            text, area, self._id, alternatives=alternatives, amends=amends, account=HOUSEHOLD, interruptible=True
-        )
+        request = Request(text, area, self._id, alternatives=alternatives, amends=amends, account=HOUSEHOLD)
+        return replace(request, interruptible=True, interrupts=cuts, device=MICROPHONE)
+
+    def printable(self, text: str) -> str:
+        return self._assistant.printable(Request(text, None, self._id, account=HOUSEHOLD))
+
+    def withdraw_offer(self) -> None:
+        """The person has said something that is no answer, so a later yes is none either."""
+        self._assistant.withdraw_offer(Request("", None, self._id, account=HOUSEHOLD))
 
     def send(self, verdict: Verdict, *, onset: int, now: int, cuts: bool) -> Coming:
         """Gives the reply's words. Requests are handled one at a time, in order."""
         request = self.request(verdict.text, verdict.alternatives, onset=onset, cuts=cuts)
         self._carry(verdict.text, now)
         self._merge_until, self._is_last, self.asks = now + self._merge if self._merge else -1, verdict.last, False
-        self._show("you", request.text)
+        self._show("you", self.printable(request.text))
         coming = Coming(partial(self._handle, request, verdict.whole, self._handling))
         self._handling = coming.task
         return coming

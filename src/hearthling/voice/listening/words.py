@@ -15,7 +15,6 @@ _CUT_OFF = (
 )
 _MAY_GO_ON = ("a", "an", "to", "in", "at", "of", "for", "by", "with", "from", "not", "then", "um", "uh", "er", "no")
 _SWEEPING = frozenset({"all", "every", "everything", "everywhere", "whole", "both"})
-_OPENING = frozenset({"unlock", "unlatch", "open", "disarm", "garage", "gate"})
 _PLURALS = frozenset({"lights", "lamps", "fans", "switches", "blinds", "curtains", "doors", "windows", "heaters"})
 _UNNAMED = frozenset({"", "the", "my", "on", "off"})
 _ASKING = frozenset({"is", "are", "was", "what", "whats", "which", "how", "who", "where", "did", "does"})
@@ -88,13 +87,13 @@ def only_asks(text: str) -> bool:
 
 
 def is_weighty(text: str) -> bool:
-    """It sweeps the house or opens a way in. An exception may follow, and undoing would not be good enough."""
+    """It sweeps the house. An exception may follow, and undoing would not be good enough."""
     words = words_in(text)
     unplaced = any(
         word in _PLURALS and before in _UNNAMED and "in" not in words[number:]
         for number, (before, word) in enumerate(zip(["", *words], words, strict=False))
     )
-    return unplaced or not (_SWEEPING | _OPENING).isdisjoint(words)
+    return unplaced or not _SWEEPING.isdisjoint(words)
 
 
 def _ends(text: str, endings: Iterable[str]) -> bool:

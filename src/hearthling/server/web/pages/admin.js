@@ -1,10 +1,11 @@
 import { api, get } from "../api.js";
 import { asking, button, card, field, fill, form, h, input, notify, quiet, select, tick, words } from "../dom.js";
+import { doors } from "./doors.js";
 import { people } from "./people.js";
 import { outgrown, tuning } from "./tuning.js";
 
 const MOST_ROWS = 300;
-const SECTIONS = { "": ["Settings", settings], people: ["People", people], catalogue: ["Catalogue", catalogue], tuning: ["Tuning", tuning] };
+const SECTIONS = { "": ["Settings", settings], people: ["People", people], doors: ["Doors", doors], catalogue: ["Catalogue", catalogue], tuning: ["Tuning", tuning] };
 
 export async function admin({ path: [asked, ...rest], ...context }) {
   const current = Object.hasOwn(SECTIONS, asked) ? asked : "";
@@ -56,7 +57,9 @@ function choices(options) {
 }
 
 async function catalogue() {
-  const { areas, devices } = await get("admin/catalogue");
+  const [{ areas, devices }, found] = await Promise.all([get("admin/catalogue"), get("admin/doors")]);
+  const reasonsIn = ({ ways_in }) => new Map(ways_in.map(({ id, reason }) => [id, reason]));
+  let reasons = reasonsIn(found);
   const names = new Map(areas.map(({ id, name }) => [id, name]));
   const [body, count] = [h("tbody"), h("p", { class: "quiet", role: "status" })];
   const search = h("input", { type: "search", "aria-label": "Search the catalogue", placeholder: "Search", oninput: show });
@@ -64,13 +67,28 @@ async function catalogue() {
   function show() {
     const wanted = search.value.trim().toLowerCase();
     const found = devices.filter(({ id, name, area }) => `${id} ${name} ${names.get(area) ?? ""}`.toLowerCase().includes(wanted));
-    const row = ({ id, name, area, state }) =>
-      h("tr", {}, h("th", { scope: "row" }, name, h("code", {}, id)), h("td", {}, names.get(area) ?? "None"), h("td", {}, words(state)));
+    const row = (device) => {
+      const cells = [names.get(device.area) ?? "None", words(device.state), marker(device)];
+      return h("tr", {}, h("th", { scope: "row" }, device.name, h("code", {}, device.id)), cells.map((cell) => h("td", {}, cell)));
+    };
     fill(body, found.slice(0, MOST_ROWS).map(row));
     fill(count, `Showing ${Math.min(found.length, MOST_ROWS)} of the ${devices.length} that Home Assistant exposes to Assist.`);
   }
 
+  function marker({ id, name, ops, sliders, choices }) {
+    async function onchange({ target }) {
+      try {
+        reasons = reasonsIn(await api("PUT", `admin/doors/marks/${encodeURIComponent(id)}`, { way_in: target.checked }));
+      } finally {
+        target.checked = reasons.has(id);
+      }
+    }
+    const works = ops.length + Object.keys({ ...sliders, ...choices }).length > 0;
+    const fixed = ["kind", "label", "member"].includes(reasons.get(id));
+    return (works || fixed) && h("label", {}, h("input", { type: "checkbox", checked: reasons.has(id), disabled: fixed, "aria-label": `A way in: ${name}`, onchange }));
+  }
+
   show();
-  const head = h("thead", {}, h("tr", {}, ["Device", "Area", "State"].map((name) => h("th", { scope: "col" }, name))));
+  const head = h("thead", {}, h("tr", {}, ["Device", "Area", "State", "Way in"].map((name) => h("th", { scope: "col" }, name))));
   return card("Catalogue", search, count, h("table", { class: "catalogue" }, head, body));
 }

@@ -1,7 +1,7 @@
 // One device's card. Its controls show what the house reports, never what was only asked for.
 
 import { api, conversation } from "../api.js";
-import { button, capital, confirmed, field, fill, h, select, words } from "../dom.js";
+import { button, capital, field, fill, h, select, words } from "../dom.js";
 
 const LABELS = { kelvin: "Warmth", target: "Temperature", low: "Lowest", high: "Highest", dock: "Go home", locate: "Find", resume: "Play" };
 const label = (key) => LABELS[key] ?? capital(words(key));
@@ -11,10 +11,8 @@ export function deviceCard(first, report) {
   let [device, shape, painters] = [first, "", []];
 
   async function tap(change, verb) {
-    const opens = device.opening.includes(change.op) || (device.way_in && change.values);
     try {
-      if (opens && !(await confirmed(`${verb} ${device.name}?`, verb))) return;
-      report(await api("POST", `devices/${encodeURIComponent(device.id)}`, { ...change, conversation_id: conversation }));
+      await report(await api("POST", `devices/${encodeURIComponent(device.id)}`, { ...change, conversation_id: conversation }), verb);
     } finally {
       setTimeout(() => card.show(device), 300);
     }

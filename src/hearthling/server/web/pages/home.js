@@ -1,12 +1,19 @@
 import { api, conversation, query } from "../api.js";
-import { button, capital, card, fill, h, notify, quiet } from "../dom.js";
+import { button, capital, card, confirmed, fill, h, notify, quiet } from "../dom.js";
 import { live } from "../live.js";
 import { deviceCard } from "./device.js";
 
 const MOST_CARDS = 300;
-const undo = async () => notify((await api("POST", "command", { text: "undo that", conversation_id: conversation })).reply);
+const say = (text, question) => api("POST", "command", { text, question, conversation_id: conversation });
+const undo = async () => notify((await settled(await say("undo that", ""), "Yes")).reply);
 
-function report(answer) {
+/** The server's question is answered here or nowhere: no other page shows it, so no other page's yes counts. */
+async function settled(answer, yes) {
+  return answer.question ? say((await confirmed(answer.reply, yes)) ? "yes" : "no", answer.question) : answer;
+}
+
+async function report(first, verb = "Yes") {
+  const answer = await settled(first, verb);
   notify(answer.reply, { action: answer.acted && { label: "Undo", run: undo } });
 }
 

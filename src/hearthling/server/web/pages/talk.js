@@ -7,6 +7,8 @@ import { review, turnAt } from "./review.js";
 
 const MOST_SHOWN = 200;
 const log = h("div", { class: "log", role: "log", "aria-label": "Conversation" }); // it outlives a visit to another page
+const NONE = "none";
+let question = NONE; // the one that the log ends with
 
 export function talk({ health, leaving }) {
   const text = h("input", { "aria-label": "Say something", placeholder: "Say something", maxlength: 1000, autocomplete: "off", enterkeyhint: "send" });
@@ -24,11 +26,11 @@ export function talk({ health, leaving }) {
     const said = text.value.trim();
     if (!said) return;
     text.value = "";
-    const reply = lines("talk", { text: said, area: area(), conversation_id: conversation });
+    const reply = lines("talk", { text: said, area: area(), question, conversation_id: conversation });
     if (!(await exchange(said, reply, aloud(), health))) text.value ||= said;
   }
 
-  const spoken = (sound) => exchange("…", lines(`talk/voice?${query({ area: area(), conversation_id: conversation })}`, sound), true, health);
+  const spoken = (sound) => exchange("…", lines(`talk/voice?${query({ area: area(), question, conversation_id: conversation })}`, sound), true, health);
   showRooms();
   live.addEventListener("house", showRooms, { signal: leaving });
   const reading = tick("Read replies aloud", { checked: aloud(), onchange: (event) => (localStorage.aloud = event.target.checked ? "yes" : "") });
@@ -42,6 +44,7 @@ export function talk({ health, leaving }) {
 
 async function exchange(words, reply, aloud, health) {
   hush();
+  question = NONE;
   const said = h("p", {}, words);
   const answer = h("p");
   const bubble = h("div", { class: "bubble theirs" }, h("span", { class: "unseen" }, "Hearthling: "), answer);
@@ -54,6 +57,7 @@ async function exchange(words, reply, aloud, health) {
       if (line.sentence) answer.append(`${line.sentence} `);
       if (line.sentence && aloud) speak(line.sentence).catch((error) => notify(error.message, { fault: true }));
       if ("reply" in line) {
+        question = line.question ?? NONE;
         if (!answer.textContent) fill(answer, line.reply);
         bubble.append(...extras(line, health));
       }

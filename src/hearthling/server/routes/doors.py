@@ -1,0 +1,104 @@
+"""The ways in and the spoken code, for admins."""
+
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field, SecretStr
+
+from hearthling.errors import BadInput, NotFound
+from hearthling.home.catalog import WayIn
+from hearthling.home.kinds import kind_of
+from hearthling.people import marks
+from hearthling.server.guard import AdminOnly, Label, Visit
+
+router = APIRouter(route_class=AdminOnly, prefix="/admin", tags=["doors"])
+
+
+class Waivable(BaseModel):
+    id: str
+    name: str
+    waived: bool
+
+
+class Door(Waivable):
+    reason: WayIn
+
+
+class Doors(BaseModel):
+    has_code: bool
+    locked_seconds: float
+    """How long it takes no code, after too many wrong ones."""
+    ways_in: list[Door]
+    voice_devices: list[Waivable]
+
+
+class Code(BaseModel):
+    code: Annotated[SecretStr, Field(max_length=40)]
+
+
+class Mark(BaseModel):
+    way_in: bool
+
+
+class Waiver(BaseModel):
+    waived: bool
+
+
+@router.get("/doors")
+async def doors(visit: Visit) -> Doors:
+    """Each way in, why it counts as one, and where the spoken code is waived."""
+    assistant, catalog = visit.assistant, visit.assistant.home.catalog
+    waived = catalog.marks.waived
+    return Doors(
+        has_code=bool(await assistant.code.length()),
+        locked_seconds=await assistant.code.locked_seconds(assistant.now().timestamp()),
+        ways_in=[
+            Door(id=i, name=e.name, reason=e.way_in, waived=i in waived)
+            for i, e in catalog.entities.items()
+            if e.way_in
+        ],
+        voice_devices=[Waivable(id=i, name=name, waived=i in waived) for i, name in _voice_devices(visit).items()],
+    )
+
+
+@router.put("/doors/code")
+async def set_code(visit: Visit, wanted: Code) -> Doors:
+    """It also ends a lockout."""
+    await visit.assistant.code.set(wanted.code.get_secret_value())
+    return await doors(visit)
+
+
+@router.delete("/doors/code")
+async def clear_code(visit: Visit) -> Doors:
+    """Then nothing opens by voice, except where the code is waived."""
+    await visit.assistant.code.clear()
+    return await doors(visit)
+
+
+@router.put("/doors/marks/{device_id}")
+async def mark(visit: Visit, device_id: Label, wanted: Mark) -> Doors:
+    """Say that a device is a way in, or that one which is only named like one is none."""
+    if (entity := visit.assistant.home.catalog.entities.get(device_id)) is None:
+        raise NotFound("There is no such device.")
+    if not (kind_of(entity).services or kind_of(entity).props):
+        raise BadInput("That device cannot be worked, so it opens nothing.")
+    if not wanted.way_in and entity.way_in in (WayIn.KIND, WayIn.LABEL, WayIn.MEMBER):
+        raise BadInput("Home Assistant says that this is a way in, so change its class, label or members there.")
+    await marks.mark(visit.assistant.store, device_id, way_in=wanted.way_in)
+    await visit.assistant.follow_marks()
+    return await doors(visit)
+
+
+@router.put("/doors/waivers/{device_id}")
+async def waive(visit: Visit, device_id: Label, wanted: Waiver) -> Doors:
+    """For one way in, wherever it is asked for; or for one voice device, whatever it asks for."""
+    entity = visit.assistant.home.catalog.entities.get(device_id)
+    if wanted.waived and not (entity and entity.way_in) and device_id not in _voice_devices(visit):
+        raise NotFound("That is no way in and no voice device.")
+    await marks.waive(visit.assistant.store, device_id, waived=wanted.waived)
+    await visit.assistant.follow_marks()
+    return await doors(visit)
+
+
+def _voice_devices(visit: Visit) -> dict[str, str]:
+    return {marks.MICROPHONE: "The microphone of hearthling listen"} | visit.assistant.home.catalog.voice_devices
