@@ -74,3 +74,16 @@ def test_a_revoked_token_is_named_and_a_new_one_needs_no_restart(house):
         run("setup", "--url", house.url, "--token", house.token)
         until(lambda: connected(server), 30)
         assert token not in server.printed() and house.token not in server.printed()
+
+
+def test_a_door_that_falls_due_in_a_stall_is_locked_when_home_assistant_wakes(house):
+    asyncio.run(house.expose("lock.front_door"))
+    with serving(ha_url=house.url, ha_token=house.token) as server:
+        assert "I'll lock" in say(server, "unlock the front door for 6 seconds").json()["reply"]
+        house.process.send_signal(signal.SIGSTOP)
+        try:
+            until(lambda: "haven't been able to lock" in server.get("announcements").text)
+            assert [timer["timing"] for timer in server.get("timers").json()] == ["overdue"]
+        finally:
+            house.process.send_signal(signal.SIGCONT)
+        until(lambda: house.state("lock.front_door")["state"] == "locked" and not server.get("timers").json())

@@ -1,12 +1,15 @@
 """Against a real Home Assistant and its own demo devices."""
 
+import json
 import logging
+import subprocess
 
 import pytest
 
 from hearthling.assistant import open_assistant
 from hearthling.errors import Unavailable
-from tests.support.hass import Hass, eventually, free_port
+from tests.support.hass import PYTHON, Hass, eventually, free_port
+from tests.support.rounds import assistant_in
 
 UNEXPOSED_AT_FIRST = (
     *("lock.front_door", "lock.poorly_installed_door", "valve.orchard", "script.welcome", "button.push"),
@@ -167,3 +170,54 @@ async def test_it_reconnects_after_a_restart_and_keeps_timers_meanwhile(tmp_path
             assert hass.state("light.bed_light")["state"] == "on"
         finally:
             hass.stop()
+
+
+async def test_a_label_makes_an_entity_a_way_in(hass, say):
+    def reason():
+        return say.home.catalog.entities["switch.decorative_lights"].way_in
+
+    label = (await hass.command("config/label_registry/create", name="Way-In"))["label_id"]
+    await hass.command("config/entity_registry/update", entity_id="switch.decorative_lights", labels=[label])
+    await eventually(lambda: reason() == "label")
+    await hass.command("config/label_registry/delete", label_id=label)
+    await eventually(lambda: reason() is None)
+
+
+async def test_a_light_comes_back_to_the_very_level_and_colour_that_it_had(hass, say):
+    def look():
+        return [hass.state("light.bed_light").get(key) for key in ("state", "brightness", "rgb_color")]
+
+    hass.call("light.turn_on", "light.bed_light", brightness=131, rgb_color=[255, 40, 0])
+    await eventually(lambda: say.home.catalog.entities["light.bed_light"].number("brightness") == 131)
+    before = look()
+    for text in ("turn off the bed light", "make the bed light blue at 20 percent"):
+        await say(f"{text} for an hour")
+        assert look() != before
+        await say("never mind")
+        assert look() == before
+
+
+CLASSES = """
+import importlib, json
+named = {"sensor": "Sensor", "binary_sensor": "BinarySensor", "cover": "Cover", "number": "Number", "valve": "Valve",
+    "switch": "Switch", "button": "Button", "media_player": "MediaPlayer", "humidifier": "Humidifier", "event": "Event"}
+module = lambda domain: importlib.import_module(f"homeassistant.components.{domain}")
+print(json.dumps({domain: list(getattr(module(domain), f"{name}DeviceClass")) for domain, name in named.items()}))
+"""
+ASKED = [
+    *("what is the {}", "what is the {} level", "what's the {} in the study", "how much {} is there", "is there any {}"),
+    *("is the {} high", "which {} is the highest", "is the {} on", "is the {} open", "did the {} change", "open the {}"),
+]
+
+
+async def test_every_device_class_can_be_asked_about_and_a_sensor_gives_its_reading(talker):
+    classes = json.loads(subprocess.check_output([PYTHON, "-c", CLASSES]))
+    assert len(classes["sensor"]) > 50
+    for domain, device_class in ((domain, each) for domain, listed in classes.items() for each in listed):
+        words = {"pm25": "pm2.5"}.get(device_class, device_class.replace("_", " "))
+        spec = {"name": f"Study {words}", "area": "Study", "class": device_class}
+        spec |= {"state": 54} if domain == "sensor" else {}
+        async with assistant_in({"areas": {"Study": {}}, "entities": {f"{domain}.probe": spec}}) as assistant:
+            assert all([await talker(assistant)(question.format(words)) for question in ASKED])
+            if domain == "sensor":
+                assert "54" in await talker(assistant)(f"what is the study {words}"), device_class

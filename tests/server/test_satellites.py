@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 from functools import partial
 
 import httpx
@@ -74,13 +75,12 @@ async def converse(hass, text, **fields):
     return await hass.command("conversation/process", text=text, agent_id="conversation.hearthling", **fields)
 
 
-async def test_a_pipeline_runs_from_audio_to_action_to_audio_in_the_satellites_room(house):
-    house.call("light.turn_off", ["light.bed_light", "light.kitchen_lights"])
-    said = Voice(DEFAULT_VOICE, Settings().models_dir).render("Turn on the light.", noise=0, rhythm_noise=0)
-    pcm = audio.Sound.from_floats(np.pad(said.floats(), (4000, 16_000))).samples.tobytes()
-    events = {}
-    async with satellite_in("Bedroom", house) as (device, _, _), open_socket(house.url, house.token) as socket:
-        run = {"start_stage": "stt", "end_stage": "tts", "input": {"sample_rate": 16_000}, "device_id": device}
+async def spoken(hass, words, **fields):
+    """Streams them through the pipeline as a recording, and gives the pipeline's events."""
+    said = Voice(DEFAULT_VOICE, Settings().models_dir).render(words, noise=0, rhythm_noise=0)
+    pcm, events = audio.Sound.from_floats(np.pad(said.floats(), (4000, 16_000))).samples.tobytes(), {}
+    async with open_socket(hass.url, hass.token) as socket:
+        run = {"start_stage": "stt", "end_stage": "tts", "input": {"sample_rate": 16_000}} | fields
         await socket.request("assist_pipeline/run", lambda event: events.update({event["type"]: event["data"]}), **run)
         await eventually(lambda: "stt-start" in events)
         channel = bytes([events["run-start"]["runner_data"]["stt_binary_handler_id"]])
@@ -88,6 +88,38 @@ async def test_a_pipeline_runs_from_audio_to_action_to_audio_in_the_satellites_r
             await socket._connection.send(channel + pcm[start : start + 3200])
         await eventually(lambda: "run-end" in events, 120)
     assert "error" not in events
+    return events
+
+
+async def test_a_spoken_request_opens_the_garage_on_the_right_code_alone(house):
+    async def say(words, **fields):
+        result = (await spoken(house, words, device_id=device, **fields))["intent-end"]["intent_output"]
+        return result["response"]["speech"]["plain"]["speech"], result
+
+    house.call("cover.close_cover", "cover.garage_door")
+    await house.expose("cover.garage_door")
+    async with satellite_in("Bedroom", house) as (device, _, _):
+        assert "Admin, Doors" in (await say("Open the garage door."))[0]
+        doors = house.server.put("admin/doors/code", json={"code": "5837"}).json()
+        reply, asked = await say("Open the garage door.")
+        assert (reply, asked["continue_conversation"]) == ("What is the code to open the Garage Door?", True)
+        thread = {"conversation_id": asked["conversation_id"]}
+        assert (await say("Five, eight, three, six.", **thread))[0] == "That isn't the code. What is it?"
+        assert house.state("cover.garage_door")["state"] == "closed"
+        assert (await say("Five, eight, three, seven.", **thread))[0] == "Opening the Garage Door."
+        assert house.state("cover.garage_door")["state"] == "open"
+        assert (await say("Close the garage door."))[0] == "Closing the Garage Door."
+        assert {"id": device, "name": "Puck", "waived": False} in doors["voice_devices"]
+        house.server.put(f"admin/doors/waivers/{device}", json={"waived": True}).raise_for_status()
+        assert (await say("Open the garage door."))[0] == "Opening the Garage Door."
+    kept = house.server.get("history").text + house.server.printed()
+    assert "(a code)" in kept and not re.search(r"5\W*8\W*3\W*7(?!\d)|five\W+eight", re.sub(r"\d+\.\d+", "", kept), re.I)
+
+
+async def test_a_pipeline_runs_from_audio_to_action_to_audio_in_the_satellites_room(house):
+    house.call("light.turn_off", ["light.bed_light", "light.kitchen_lights"])
+    async with satellite_in("Bedroom", house) as (device, _, _):
+        events = await spoken(house, "Turn on the light.", device_id=device)
     assert [house.state(f"light.{name}")["state"] for name in ("bed_light", "kitchen_lights")] == ["on", "off"]
     reply = await asyncio.to_thread(
         httpx.get, house.url + events["tts-end"]["tts_output"]["url"], trust_env=False, timeout=60
@@ -131,7 +163,7 @@ async def test_an_address_that_is_not_allowed_is_hung_up_on():
         assert await exchange(port, unlock) is None
         assert "not in wyoming_allow" in server.printed()
     with serving("--wyoming", port, "--wyoming-allow", "127.0.0.9/8", wyoming_allow="[]"):
-        assert (await exchange(port, unlock)).data["text"] == "Unlocked the Front Door."
+        assert "until there is a spoken code" in (await exchange(port, unlock)).data["text"]
         assert (await exchange(port, info.Describe().event())).data["asr"] == []
         assert (await exchange(port, Event("transcript", {}))).type == "error"
         assert (await exchange(port, Event("synthesize", {"text": "Hello."}))).data["code"] == "unavailable"

@@ -29,7 +29,8 @@ async def test_what_an_earlier_format_stored_opens_whole(dump, file, talker):
         db.executescript(dump.read_text())
     async with open_assistant(Settings(history_days=36500), keeps_time=False) as assistant:
         jobs = list(assistant.scheduler.jobs.values())
-        assert [job.kind for job in jobs] == ["timer", "alarm", "reminder", "command", "command"]
+        assert [job.kind for job in jobs[:5]] == ["timer", "alarm", "reminder", "command", "command"]
+        assert [job.restores[0].target for job in jobs[5:]] == ["lock.front_door"] * (dump.stem >= "format-6")
         assert jobs[3].steps[0].changes[0].value == 30
         assert jobs[4].trigger.condition.checks[0].targets == ("binary_sensor.office_window",)
         assert (await assistant.history.last()).text == "when I say brew up, turn on the kettle"
@@ -68,7 +69,15 @@ async def test_people_keep_their_grants_and_room_microphones_the_whole_house(dum
         db.executescript(dump.read_text())
     async with open_assistant(Settings(), keeps_time=False, database=file) as assistant:
         assert assistant.people.access("household").whole_house
-        assert len((await assistant.scope("household")).jobs) == 5
+        assert len((await assistant.scope("household")).jobs) == 5 + (dump.stem >= "format-6")
+        assert await assistant.code.length() == 4 * (dump.stem >= "format-6")
         if dump.stem >= "format-3":
             assert await assistant.people.knows_password("Robin", "a long enough password")
             assert list((await assistant.scope("robin")).home.catalog.entities) == ["light.bedroom"]
+
+
+async def test_what_was_kept_under_the_name_household_joins_the_households_memory(file, talker):
+    with contextlib.closing(sqlite3.connect(file)) as db:
+        db.executescript(DUMPS[4].read_text() + "INSERT INTO memories VALUES (2, 'household', 'the bins go out on Tuesday');")
+    async with open_assistant(Settings(), keeps_time=False) as assistant:
+        assert "Tuesday" in await talker(assistant)("what do you know about the bins?", person="household")
