@@ -17,7 +17,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import httpx
+import httpx2
 
 from benchmarks import crowded_hass
 from hearthling.llm.catalogue import KNOWN
@@ -85,7 +85,7 @@ async def crowd(label: str, port: int, token: str, script: Callable[[int], list[
 
 async def toil(server: Any, recording: bytes, done: list[str]) -> None:
     """Keeps the recogniser, the voice and the model busy."""
-    async with httpx.AsyncClient(
+    async with httpx2.AsyncClient(
         base_url=server.base_url, headers=server.headers, timeout=120, trust_env=False
     ) as http:
 

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx
+import httpx2
 import pytest
 
 from hearthling.settings import Settings
@@ -83,8 +83,8 @@ def test_the_systemd_units_command_serves_and_stops_cleanly(tmp_path, stop):
         shlex.split(unit["Service"]["ExecStart"]), env=variables | {"HEARTHLING_VOICE": "off"}
     ) as process:
         try:
-            transport = httpx.HTTPTransport(retries=8)
-            assert httpx.Client(transport=transport).get(f"http://127.0.0.1:{port}/api/health", timeout=60).is_success
+            transport = httpx2.HTTPTransport(retries=8)
+            assert httpx2.Client(transport=transport).get(f"http://127.0.0.1:{port}/api/health", timeout=60).is_success
         finally:
             process.send_signal(stop)
         assert process.wait(30) == 0
@@ -113,4 +113,4 @@ def test_bash_completes_commands_and_options():
 
 def test_help_loads_no_heavy_library():
     script = "import sys; from hearthling.cli import app; print(*sys.modules)"
-    assert not {"pydantic", "numpy", "httpx", "fastapi", "torch"} & set(call(sys.executable, "-c", script).split())
+    assert not {"pydantic", "numpy", "httpx2", "fastapi", "torch"} & set(call(sys.executable, "-c", script).split())

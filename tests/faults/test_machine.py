@@ -8,7 +8,7 @@ import threading
 from functools import partial
 from pathlib import Path
 
-import httpx
+import httpx2
 import pytest
 
 from hearthling.settings import data_dir
@@ -27,7 +27,7 @@ def test_all_that_was_confirmed_outlives_a_kill_in_mid_write():
     confirmed, numbers = [], itertools.count()
 
     def write(server):
-        with contextlib.suppress(httpx.TransportError):
+        with contextlib.suppress(httpx2.TransportError):
             while True:
                 number = next(numbers)
                 verb = ("remember that parcel {} is blue", "take a note that parcel {} is blue")[number % 2]

@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-import httpx
+import httpx2
 import pytest
 
 from hearthling.assistant.counsel import consultation
@@ -58,8 +58,8 @@ def server(gguf):
 
 
 def _is_up(address):
-    with contextlib.suppress(httpx.TransportError):
-        return httpx.get(f"{address}/health", trust_env=False).is_success
+    with contextlib.suppress(httpx2.TransportError):
+        return httpx2.get(f"{address}/health", trust_env=False).is_success
     return False
 
 

@@ -1,7 +1,7 @@
 import contextlib
 import itertools
 
-import httpx
+import httpx2
 import pytest
 
 from tests.support.program import serving
@@ -26,7 +26,7 @@ def browser_of():
 
         def make(server):
             options = {"headers": {"Origin": server.origin}, "trust_env": False, "timeout": 60}
-            return exits.enter_context(httpx.Client(base_url=server.base_url, **options))
+            return exits.enter_context(httpx2.Client(base_url=server.base_url, **options))
 
         yield make
 

@@ -3,7 +3,7 @@
 import re
 import ssl
 
-import httpx
+import httpx2
 import pytest
 from fastapi.routing import iter_route_contexts
 from websockets.exceptions import InvalidStatus
@@ -144,4 +144,4 @@ def test_with_a_certificate_it_speaks_https_and_the_cookie_is_secure(tmp_path):
 
 
 def test_pages_may_load_nothing_from_elsewhere(server):
-    assert "default-src 'self'" in httpx.get(server.origin, trust_env=False).headers["content-security-policy"]
+    assert "default-src 'self'" in httpx2.get(server.origin, trust_env=False).headers["content-security-policy"]

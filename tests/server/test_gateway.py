@@ -7,7 +7,7 @@ import json
 import time
 import tomllib
 
-import httpx
+import httpx2
 import openai
 import pytest
 
@@ -28,7 +28,7 @@ TOOLS = [{"type": "function", "function": {"name": "get_weather", "description":
 
 
 def client_of(server, key=TOKEN):
-    return openai.OpenAI(base_url=f"{server.origin}/v1", api_key=key, http_client=httpx.Client(trust_env=False))
+    return openai.OpenAI(base_url=f"{server.origin}/v1", api_key=key, http_client=httpx2.Client(trust_env=False))
 
 
 def messages(*texts):
@@ -189,7 +189,7 @@ def test_a_real_model_calls_the_callers_tool_and_talks(server, ask):
 @pytest.fixture
 async def scripted(model):
     with serving(llms=json.dumps({"mine": {"source": model.url}})) as server:
-        http = httpx.AsyncClient(trust_env=False)
+        http = httpx2.AsyncClient(trust_env=False)
         async with openai.AsyncOpenAI(base_url=f"{server.origin}/v1", api_key=TOKEN, http_client=http) as client:
             yield lambda **options: client.chat.completions.create(
                 **{"model": "mine", "messages": messages("hi")} | options

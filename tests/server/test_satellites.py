@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from functools import partial
 
-import httpx
+import httpx2
 import numpy as np
 import pytest
 from wyoming import info
@@ -90,7 +90,7 @@ async def test_a_pipeline_runs_from_audio_to_action_to_audio_in_the_satellites_r
     assert "error" not in events
     assert [house.state(f"light.{name}")["state"] for name in ("bed_light", "kitchen_lights")] == ["on", "off"]
     reply = await asyncio.to_thread(
-        httpx.get, house.url + events["tts-end"]["tts_output"]["url"], trust_env=False, timeout=60
+        httpx2.get, house.url + events["tts-end"]["tts_output"]["url"], trust_env=False, timeout=60
     )
     assert "on the bed light" in house.server.post("voice", content=reply.content).json()["transcript"].lower()
 

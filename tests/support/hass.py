@@ -8,7 +8,7 @@ import subprocess
 import time
 from pathlib import Path
 
-import httpx
+import httpx2
 
 from hearthling.home.hass.socket import open_socket
 from hearthling.settings import Settings
@@ -46,7 +46,7 @@ class Hass:
 
     def rest(self, method, path, body=None):
         headers = {"Authorization": f"Bearer {self.token}"}
-        response = httpx.request(method, f"{self.url}/api/{path}", json=body, headers=headers, trust_env=False)
+        response = httpx2.request(method, f"{self.url}/api/{path}", json=body, headers=headers, trust_env=False)
         return response.raise_for_status().json()
 
     def state(self, entity_id):

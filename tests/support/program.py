@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-import httpx
+import httpx2
 
 from tests.support.hass import free_port
 
@@ -42,7 +42,7 @@ def serving(*arguments, verify=None, killed=False, program=PROGRAM, **variables)
     with (
         tempfile.NamedTemporaryFile("a") as log,
         subprocess.Popen(command, env=env, stdout=log, stderr=log) as server,
-        httpx.Client(base_url=f"{origin}/api", headers=headers, **options) as client,
+        httpx2.Client(base_url=f"{origin}/api", headers=headers, **options) as client,
     ):
         client.origin, client.process, client.printed = origin, server, Path(log.name).read_text
         try:
@@ -62,7 +62,7 @@ def first_code(server):
 
 
 def _has_settled(client):
-    with contextlib.suppress(httpx.ConnectError):
+    with contextlib.suppress(httpx2.ConnectError):
         return "still connecting" not in client.get("health").text
     return False
 

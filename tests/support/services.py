@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-import httpx
+import httpx2
 
 from tests.support.hass import free_port
 
@@ -52,7 +52,7 @@ def radicale(folder):
     ]
     with (
         listening(port, *command),
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", auth=(USER, PASSWORD), trust_env=False) as client,
+        httpx2.Client(base_url=f"http://127.0.0.1:{port}", auth=(USER, PASSWORD), trust_env=False) as client,
     ):
         yield client
 

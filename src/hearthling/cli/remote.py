@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Callable
 
-import httpx
+import httpx2
 
 from hearthling.errors import BadInput, Unavailable
 from hearthling.people.keys import derived_key
@@ -32,7 +32,7 @@ class RemoteChat:
         headers = {"Authorization": f"Bearer {self._key()}"}
         try:
             async with (
-                httpx.AsyncClient(timeout=_SECONDS, transport=httpx.AsyncHTTPTransport()) as client,
+                httpx2.AsyncClient(timeout=_SECONDS, transport=httpx2.AsyncHTTPTransport()) as client,
                 client.stream("POST", f"{self._url}/v1/chat/completions", json=body, headers=headers) as response,
             ):
                 async for line in response.aiter_lines():
@@ -42,9 +42,9 @@ class RemoteChat:
                         raise Unavailable(str(event["error"]["message"]))
                     hear(piece := event["choices"][0]["delta"].get("content") or "")
                     reply += piece
-        except httpx.ConnectError:
+        except httpx2.ConnectError:
             raise Unavailable(f"I can't reach {self._url}, or do not trust its certificate.") from None
-        except httpx.HTTPError:
+        except httpx2.HTTPError:
             raise Unavailable("The gateway did not finish its answer, so I can't tell whether that was done.") from None
         except (ValueError, LookupError, TypeError):
             raise Unavailable(f"What answers at {self._url} is not Hearthling's gateway.") from None

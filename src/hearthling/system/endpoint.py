@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Any
 
-import httpx
+import httpx2
 from pydantic import SecretStr
 
 from hearthling.errors import Unavailable
@@ -29,7 +29,7 @@ class Endpoint:
     def __init__(self, label: str, url: str, key: SecretStr | None, seconds: float) -> None:
         """`label` begins each fault's sentence."""
         self._label, self._url, self._key, self._seconds = label, url, key, seconds
-        self._client: httpx.AsyncClient | None = None
+        self._client: httpx2.AsyncClient | None = None
         self._opening = asyncio.Lock()
 
     def fault(self, what: str) -> Unavailable:
@@ -40,7 +40,7 @@ class Endpoint:
         try:
             return await self._whole("GET", "models")
         except Refused as refusal:
-            if refusal.status == httpx.codes.UNAUTHORIZED:
+            if refusal.status == httpx2.codes.UNAUTHORIZED:
                 raise
             return b""
 
@@ -53,7 +53,7 @@ class Endpoint:
             client = self._client = self._client or await asyncio.to_thread(self._open)  # reads certificates
         try:
             async with client.stream(method, route, **content) as response:
-                if (status := response.status_code) != httpx.codes.OK:
+                if (status := response.status_code) != httpx2.codes.OK:
                     raise Refused(
                         str(self.fault(f"{_REFUSALS.get(status, 'could not do it')} (HTTP {status})")), status
                     )
@@ -62,9 +62,9 @@ class Endpoint:
                     if (size := size + len(block)) > MAX_ANSWER_BYTES:
                         raise self.fault("sent far too long an answer")
                     yield block
-        except httpx.TimeoutException:
+        except httpx2.TimeoutException:
             raise self._too_slow() from None
-        except httpx.HTTPError:
+        except httpx2.HTTPError:
             raise self.fault("cannot be reached, or hung up") from None
 
     async def close(self) -> None:
@@ -82,11 +82,11 @@ class Endpoint:
     def _too_slow(self) -> Unavailable:
         return self.fault(f"did not answer within {self._seconds:g} seconds")
 
-    def _open(self) -> httpx.AsyncClient:
+    def _open(self) -> httpx2.AsyncClient:
         """A proxy named in the environment is ignored: words go to the address that was set, and nowhere else."""
-        return httpx.AsyncClient(
+        return httpx2.AsyncClient(
             base_url=self._url,
             headers={"Authorization": f"Bearer {self._key.get_secret_value()}"} if self._key else {},
             timeout=self._seconds,
-            transport=httpx.AsyncHTTPTransport(),
+            transport=httpx2.AsyncHTTPTransport(),
         )

@@ -8,7 +8,7 @@ from hearthling import __version__
 from hearthling.errors import Unanswered, Unavailable
 
 if TYPE_CHECKING:
-    import httpx
+    import httpx2
 
 SECONDS = 10
 MAX_BYTES = 8 * 1024 * 1024
@@ -23,14 +23,14 @@ class Rejected(Unavailable):
 
 class Web:
     def __init__(self) -> None:
-        self._client: httpx.AsyncClient | None = None
+        self._client: httpx2.AsyncClient | None = None
         self._opening = asyncio.Lock()
 
-    async def fetch(self, method: str, url: str, **options: Any) -> tuple[bytes, "httpx.Response"]:
+    async def fetch(self, method: str, url: str, **options: Any) -> tuple[bytes, "httpx2.Response"]:
         """The body, and the rest of the response."""
         async with self._opening:
             client = self._client = self._client or await asyncio.to_thread(_open)
-        import httpx
+        import httpx2
 
         host, body = urlsplit(url).hostname, bytearray()
         try:
@@ -41,11 +41,11 @@ class Web:
                     body += block
                     if len(body) > MAX_BYTES:
                         raise Unavailable(f"{host} sent more than {MAX_BYTES // 2**20} MB.")
-        except (TimeoutError, httpx.TimeoutException):
+        except (TimeoutError, httpx2.TimeoutException):
             raise Unanswered(f"{host} did not answer within {SECONDS} seconds.") from None
-        except (httpx.ReadError, httpx.RemoteProtocolError):
+        except (httpx2.ReadError, httpx2.RemoteProtocolError):
             raise Unanswered(f"{host} hung up.") from None
-        except (httpx.HTTPError, httpx.InvalidURL):
+        except (httpx2.HTTPError, httpx2.InvalidURL):
             raise Unavailable(f"I can't reach {host}.") from None
         return bytes(body), response
 
@@ -54,8 +54,8 @@ class Web:
             await self._client.aclose()
 
 
-def _open() -> "httpx.AsyncClient":
-    import httpx
+def _open() -> "httpx2.AsyncClient":
+    import httpx2
 
     headers = {"User-Agent": f"Hearthling/{__version__}"}
-    return httpx.AsyncClient(headers=headers, timeout=SECONDS, transport=httpx.AsyncHTTPTransport())
+    return httpx2.AsyncClient(headers=headers, timeout=SECONDS, transport=httpx2.AsyncHTTPTransport())
