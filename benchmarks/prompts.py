@@ -103,7 +103,7 @@ async def asked(assistant: Assistant, panel: Panel, model: Model, text: str) -> 
 
 async def tokens(model: Model, messages: Sequence[Message]) -> int:
     async def post(route: str, body: dict[str, Any]) -> Any:
-        return json.loads(b"".join([block async for block in endpoint.stream("POST", f"../{route}", json=body)]))
+        return json.loads(await endpoint.post(f"../{route}", json=body))
 
     endpoint = await model.load()
     prompt = (await post("apply-template", {"messages": messages}))["prompt"]

@@ -16,6 +16,7 @@ class ModelServer:
     requests: list = field(default_factory=list)
     headers: list = field(default_factory=list)
     url: str = ""
+    content_type: str = ""
     asked: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
@@ -27,14 +28,16 @@ class ModelServer:
             head = (await reader.readuntil(b"\r\n\r\n")).decode()
             self.headers.append(head)
             if head.startswith("GET"):
-                return writer.write(_head(200) + b'{"data": [{"id": "scripted"}]}')
+                return writer.write(_head(200, "application/json") + b'{"data": [{"id": "scripted"}]}')
             length = int(head.lower().partition("content-length:")[2].split()[0])
             self.requests.append(json.loads(await reader.readexactly(length)))
             self.asked.set()
             return await self._answer(self.answers.pop(0) if self.answers else "", reader, writer)
 
     async def _answer(self, answer, reader, writer):
-        writer.write(_head(answer if isinstance(answer, int) else 200))
+        is_whole = isinstance(answer, bytes) and answer.startswith(b"{")
+        kind = self.content_type or ("application/json" if is_whole else "text/event-stream")
+        writer.write(_head(answer if isinstance(answer, int) else 200, kind))
         if isinstance(answer, int | bytes):
             return writer.write(answer if isinstance(answer, bytes) else b"the key is sk-secret")
         for piece in [answer[i : i + 3] for i in range(0, len(answer), 3)] if isinstance(answer, str) else answer:
@@ -48,8 +51,8 @@ class ModelServer:
         return writer.write(b"data: [DONE]\n\n")
 
 
-def _head(status):
-    return f"HTTP/1.1 {status} X\r\nConnection: close\r\n\r\n".encode()
+def _head(status, kind):
+    return f"HTTP/1.1 {status} X\r\nContent-Type: {kind}\r\nConnection: close\r\n\r\n".encode()
 
 
 def calls(*changes):

@@ -35,19 +35,21 @@ class RemoteChat:
                 httpx2.AsyncClient(timeout=_SECONDS, transport=httpx2.AsyncHTTPTransport()) as client,
                 client.stream("POST", f"{self._url}/v1/chat/completions", json=body, headers=headers) as response,
             ):
-                async for line in response.aiter_lines():
-                    if not (data := line.removeprefix("data:").strip()) or data == "[DONE]":
-                        continue
-                    if "error" in (event := json.loads(data)):
+                if response.is_error:
+                    raise Unavailable(str(json.loads(await response.aread())["error"]["message"]))
+                async for sent in httpx2.EventSource(response):
+                    if sent.data == "[DONE]":
+                        break
+                    if "error" in (event := json.loads(sent.data)):
                         raise Unavailable(str(event["error"]["message"]))
                     hear(piece := event["choices"][0]["delta"].get("content") or "")
                     reply += piece
         except httpx2.ConnectError:
             raise Unavailable(f"I can't reach {self._url}, or do not trust its certificate.") from None
+        except (httpx2.SSEError, ValueError, LookupError, TypeError):
+            raise Unavailable(f"What answers at {self._url} is not Hearthling's gateway.") from None
         except httpx2.HTTPError:
             raise Unavailable("The gateway did not finish its answer, so I can't tell whether that was done.") from None
-        except (ValueError, LookupError, TypeError):
-            raise Unavailable(f"What answers at {self._url} is not Hearthling's gateway.") from None
         self._messages = [*messages, {"role": "assistant", "content": reply}]
 
     def _key(self) -> str:

@@ -13,7 +13,7 @@ from hearthling.errors import HearthlingError, Unavailable
 from hearthling.llm.catalogue import described, ready_file
 from hearthling.llm.prompts import Message, without_system_role
 from hearthling.settings import Settings
-from hearthling.system.endpoint import Endpoint, Refused
+from hearthling.system.endpoint import DONE, Endpoint, Refused
 from hearthling.system.processes import child
 
 LOAD_SECONDS = 300
@@ -147,23 +147,13 @@ class Model:
 
 
 async def _choices(endpoint: Endpoint, body: dict[str, Any]) -> AsyncGenerator[_Choice, None]:
-    """Of server-sent events, or of one whole answer from a server that does not stream."""
-    rest, whole = b"", bytearray()
     try:
-        async with aclosing(endpoint.stream("POST", "chat/completions", json=body)) as blocks:
-            async for block in blocks:
-                *lines, rest = (rest + block).split(b"\n")
-                for line in lines:
-                    if line.strip() in (b"data: [DONE]", b"data:[DONE]"):
-                        yield _Choice(finish_reason="stop")
-                        return
-                    if line.startswith(b"data:"):
-                        for choice in _Chunk.model_validate_json(line[5:]).choices[:1]:
-                            yield choice
-                    else:
-                        whole += line
-        if (whole := (whole + rest).strip()).startswith(b"{"):
-            for choice in _Chunk.model_validate_json(whole).choices[:1]:
-                yield choice.model_copy(update={"finish_reason": choice.finish_reason or "stop"})
+        async with aclosing(endpoint.events("chat/completions", json=body)) as events:
+            async for data in events:
+                if data.strip() == DONE:
+                    yield _Choice(finish_reason="stop")
+                    return
+                for choice in _Chunk.model_validate_json(data).choices[:1]:
+                    yield choice
     except ValidationError:
         raise endpoint.fault("did not answer as an OpenAI-style server does") from None

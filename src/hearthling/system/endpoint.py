@@ -1,8 +1,8 @@
 """An OpenAI-style HTTP server. An error never quotes its answer, since some servers repeat the key in it."""
 
 import asyncio
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 import httpx2
@@ -11,6 +11,7 @@ from pydantic import SecretStr
 from hearthling.errors import Unavailable
 
 MAX_ANSWER_BYTES = 16 * 1024 * 1024
+DONE = "[DONE]"
 _REFUSALS = {
     401: "refused the API key",
     403: "refused the API key",
@@ -47,25 +48,17 @@ class Endpoint:
     async def post(self, route: str, **content: Any) -> bytes:
         return await self._whole("POST", route, **content)
 
-    async def stream(self, method: str, route: str, **content: Any) -> AsyncGenerator[bytes, None]:
-        """The answer as it comes. The time-out holds for each wait, so the caller bounds the whole."""
-        async with self._opening:
-            client = self._client = self._client or await asyncio.to_thread(self._open)  # reads certificates
-        try:
-            async with client.stream(method, route, **content) as response:
-                if (status := response.status_code) != httpx2.codes.OK:
-                    raise Refused(
-                        str(self.fault(f"{_REFUSALS.get(status, 'could not do it')} (HTTP {status})")), status
-                    )
-                size = 0
-                async for block in response.aiter_bytes():
-                    if (size := size + len(block)) > MAX_ANSWER_BYTES:
-                        raise self.fault("sent far too long an answer")
-                    yield block
-        except httpx2.TimeoutException:
-            raise self._too_slow() from None
-        except httpx2.HTTPError:
-            raise self.fault("cannot be reached, or hung up") from None
+    async def events(self, route: str, **content: Any) -> AsyncGenerator[str, None]:
+        """The data of each server-sent event. The time-out holds for each wait, so the caller bounds the whole."""
+        async with self._request("POST", route, **content) as response:
+            if "json" in response.headers.get("content-type", ""):  # a server that cannot stream sends it all at once
+                yield (await self._read(response)).decode(errors="replace")
+                yield DONE
+                return
+            async for event in httpx2.EventSource(response):
+                self._check_size(response.num_bytes_downloaded)
+                if event.data:
+                    yield event.data
 
     async def close(self) -> None:
         client, self._client = self._client, None
@@ -74,10 +67,37 @@ class Endpoint:
 
     async def _whole(self, method: str, route: str, **content: Any) -> bytes:
         try:
-            async with asyncio.timeout(self._seconds), aclosing(self.stream(method, route, **content)) as blocks:
-                return b"".join([block async for block in blocks])
+            async with asyncio.timeout(self._seconds), self._request(method, route, **content) as response:
+                return await self._read(response)
         except TimeoutError:
             raise self._too_slow() from None
+
+    async def _read(self, response: httpx2.Response) -> bytes:
+        body = bytearray()
+        async for block in response.aiter_bytes():
+            body += block
+            self._check_size(len(body))
+        return bytes(body)
+
+    @asynccontextmanager
+    async def _request(self, method: str, route: str, **content: Any) -> AsyncIterator[httpx2.Response]:
+        async with self._opening:
+            client = self._client = self._client or await asyncio.to_thread(self._open)  # reads certificates
+        try:
+            async with client.stream(method, route, **content) as response:
+                if (status := response.status_code) != httpx2.codes.OK:
+                    raise Refused(f"{self._label} {_REFUSALS.get(status, 'could not do it')} (HTTP {status}).", status)
+                yield response
+        except httpx2.TimeoutException:
+            raise self._too_slow() from None
+        except httpx2.SSEError:
+            raise self.fault("did not stream its answer as an OpenAI-style server does") from None
+        except httpx2.HTTPError:
+            raise self.fault("cannot be reached, or hung up") from None
+
+    def _check_size(self, size: int) -> None:
+        if size > MAX_ANSWER_BYTES:
+            raise self.fault("sent far too long an answer")
 
     def _too_slow(self) -> Unavailable:
         return self.fault(f"did not answer within {self._seconds:g} seconds")
