@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from hearthling.llm.model import CutOff
 from hearthling.llm.sentences import NeedsTool, sentences
@@ -23,8 +25,9 @@ async def spoken(text, *, size, ending=None):
         ("Fine. <think>never closed. Really", ["Fine."]),
         ("## Tips\n- **Sleep** well 😴\n1. Eat [kale](http://x.test)", ["Tips.", "Sleep well.", "Eat kale."]),
         ("See light.office_lamp for that. It is dim.<|im_end|>", ["It is dim."]),
+        ("It is 5 p.m. in the U.S. today.\n* Go *now*\n42.", ["It is 5 p.m. in the U.S. today.", "Go now.", "42."]),
         ("Yes. Yes. Yes. And more.", ["Yes."]),
-        ("Well. " + "la " * 30 + ". More.", ["Well."]),
+        ("Well. La " + "la " * 30 + ". More.", ["Well."]),
         (" ".join(f"Line {n}." for n in range(30)), [f"Line {n}." for n in range(5)]),
     ],
 )
@@ -40,3 +43,9 @@ async def test_a_signal_or_a_call_is_never_spoken(text):
 
 async def test_a_sentence_that_the_limit_cut_is_dropped():
     assert await spoken("It is safe. It is not", size=3, ending=CutOff) == ["It is safe."]
+
+
+@given(st.lists(st.sampled_from([*'aB1.!*-<_ \n\r\t…。"°C', "<think>", "</think>", "😴"])).map("".join))
+async def test_any_stream_gives_trimmed_sentences_with_no_markup(text):
+    for sentence in await spoken(text, size=2):
+        assert sentence == " ".join(sentence.split()) and not set(sentence) & set("*<>😴")

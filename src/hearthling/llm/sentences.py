@@ -6,14 +6,15 @@ from collections.abc import AsyncGenerator, AsyncIterator
 
 from hearthling.errors import HearthlingError
 from hearthling.llm.model import CutOff
+from hearthling.system.text import split_sentences
 
 MAX_SENTENCES = 5
 MAX_SENTENCE_CHARACTERS = 400
 _THOUGHT = re.compile(r"<(think|thinking)>.*?</\1>", re.DOTALL)
-_END = re.compile(r"""(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!^\d)[.!?…]+["”')*_]*(?=\s)|\n""")
+_LIST_MARK = re.compile(r"^ *(?:[-+•>]|\d+[.)]) +", re.MULTILINE)
 _CODE = re.compile(r"""[{}]|```|<tool_call>|\[\s*["“]|["”]\s*:\s*["“\[\d]""")
 _ID = re.compile(r"\b[a-z_]{3,}\.[a-z0-9_]{2,}|\w_\w|://|\$[A-Za-z]")
-_MARKUP = re.compile(r"</?[\w|][^<>]*>|\]\([^)]*\)|^\s*(?:[-+•>]|\d+[.)])\s+|(?<!\w)_|_(?!\w)|[*#`~\[\]<>|\\^]")
+_MARKUP = re.compile(r"</?[\w|][^<>]*>|\]\([^)]*\)|(?<!\w)_|_(?!\w)|[#`~\[\]<>|\\^]")
 
 
 class NeedsTool(HearthlingError):
@@ -43,13 +44,15 @@ async def sentences(pieces: AsyncIterator[str], marker: str) -> AsyncGenerator[s
 
 
 async def _cut(pieces: AsyncIterator[str]) -> AsyncGenerator[str, None]:
+    """Each sentence once the next has begun, since only then is its end certain."""
     rest = ""
     try:
         async for piece in pieces:
-            rest = _THOUGHT.sub("", rest + piece)
-            while "<think" not in rest and (end := _END.search(rest)):
-                yield rest[: end.end()]
-                rest = rest[end.end() :].lstrip(" ")
+            rest = _LIST_MARK.sub("", _THOUGHT.sub("", rest + piece.replace("*", "")))
+            if "<think" not in rest and (found := split_sentences(rest)):
+                for sentence in found[:-1]:
+                    yield sentence
+                rest = rest[rest.rindex(found[-1]) :]
             if "<think" not in rest and len(rest) > MAX_SENTENCE_CHARACTERS:
                 break
     except CutOff:

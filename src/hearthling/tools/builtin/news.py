@@ -6,13 +6,13 @@ import io
 import re
 from calendar import timegm
 from dataclasses import dataclass
-from html import unescape
 from itertools import chain, zip_longest
 
 from pydantic import Field, HttpUrl
 
 from hearthling.errors import Unavailable
 from hearthling.language.phrasing import listed, sentence
+from hearthling.system.text import html_to_text
 from hearthling.tools.base import CannotDo, Kit, Result, Tool, Toolset, clipped
 
 OLDEST_DAYS = 7
@@ -99,4 +99,4 @@ def _parse(body: bytes, content_type: str, host: str, oldest: float) -> list[_St
 
 
 def _plain(markup: str, most: int) -> str:
-    return clipped(unescape(re.sub(r"</?\w[^<>]*>", "", markup[:5000])), most)
+    return clipped(html_to_text(markup[:5000]), most)

@@ -1,14 +1,13 @@
 """Reads unread mail over IMAP. All of it blocks."""
 
-import re
 import ssl
 from dataclasses import dataclass
-from html import unescape
 from typing import TYPE_CHECKING, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, model_validator
 
 from hearthling.errors import Unavailable
+from hearthling.system.text import html_to_text
 
 if TYPE_CHECKING:
     from imap_tools import BaseMailBox, MailMessage
@@ -86,6 +85,6 @@ def _sender(message: "MailMessage") -> str:
 
 
 def _letter(message: "MailMessage", mailbox: Mailbox) -> Letter:
-    bare = re.sub(r"(?is)<(style|script)\b.*?(</\1>|$)|<[^<>]*>", " ", message.html[:200_000])
+    text = message.text or html_to_text(message.html[:200_000], " ")
     key = f"{mailbox.host} {mailbox.user} {message.uid}"
-    return Letter(key, _sender(message), message.subject or "no subject", message.text or unescape(bare))
+    return Letter(key, _sender(message), message.subject or "no subject", text)

@@ -3,12 +3,9 @@
 import re
 import textwrap
 
+from hearthling.system.text import split_sentences
 from hearthling.voice.speech.spelling import spell_out
 
-_SENTENCE_END = re.compile(
-    r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\b[A-Z]\.)(?<!\.[a-z]\.)"
-    r"(?:(?<=[.!?…])|(?<=[.!?][\"”’)]))\s+|\n+"
-)
 _CLAUSE_END = re.compile(r"(?<=[,;:])\s+")
 _FIRST_PHRASE_CHARS = 40
 _LONGEST_PHRASE_CHARS = 200
@@ -16,8 +13,7 @@ _LONGEST_PHRASE_CHARS = 200
 
 def phrases(text: str) -> list[str]:
     """Spelled-out sentences. The first sound waits for the whole first phrase, so a long one is cut at a clause."""
-    sentences = [sentence.strip() for sentence in _SENTENCE_END.split(spell_out(text))]
-    sentences = [sentence for sentence in sentences if any(map(str.isalnum, sentence))]
+    sentences = [sentence for sentence in split_sentences(spell_out(text)) if any(map(str.isalnum, sentence))]
     if sentences and len(sentences[0]) > _FIRST_PHRASE_CHARS:
         sentences[:1] = _CLAUSE_END.split(sentences[0], maxsplit=1)
     return [phrase for sentence in sentences for phrase in _bounded(sentence) if any(map(str.isalnum, phrase))]
