@@ -2,7 +2,10 @@
 
 import math
 import time
-from collections import OrderedDict, deque
+from functools import lru_cache
+from typing import cast
+
+from pyrate_limiter import InMemoryBucket, Rate, RateItem
 
 from hearthling.server.faults import TooOften
 
@@ -25,21 +28,17 @@ class Crowd:
 
 
 class Limit:
-    def __init__(self, most: int, seconds: float, what: str) -> None:
-        self._most, self._seconds, self._what = most, seconds, what
-        self._times: OrderedDict[str, deque[float]] = OrderedDict()
+    def __init__(self, most: int, seconds: int, what: str) -> None:
+        self._what, self._bucket = what, lru_cache(_MOST_KEYS)(lambda key: InMemoryBucket([Rate(most, seconds * 1000)]))
 
     def count(self, key: str) -> None:
         """Counted before the work is done, so that a burst cannot slip through while the first is still at it."""
-        now, times = time.monotonic(), self._times.setdefault(key, deque(maxlen=self._most))
-        self._times.move_to_end(key)
-        if len(self._times) > _MOST_KEYS:
-            self._times.popitem(last=False)
-        if len(times) == self._most and (wait := math.ceil(times[0] + self._seconds - now)) > 0:
+        bucket, attempt = self._bucket(key), RateItem(key, time.monotonic_ns() // 1_000_000)
+        bucket.leak(attempt.timestamp)
+        if not bucket.put(attempt):
+            wait = math.ceil(cast(int, bucket.waiting(attempt)) / 1000)
             raise TooOften(f"That is too many {self._what}, so wait {wait} seconds.", wait)
-        times.append(now)
 
     def pardon(self, key: str) -> None:
         """Take the last one back."""
-        if times := self._times.get(key):
-            times.pop()
+        del self._bucket(key).items[-1:]
