@@ -32,18 +32,24 @@ def length(seconds: float) -> str:
 
 
 def clock(moment: datetime) -> str:
-    return f"{moment.hour % 12 or 12}:{moment.minute:02} {'AM' if moment.hour < 12 else 'PM'}"
+    return _in_words(moment, "h:mm a")
 
 
 def date(moment: datetime) -> str:
-    return f"{DAYS[moment.weekday()]}, {moment:%B} {moment.day}"
+    return _in_words(moment, "EEEE, MMMM d")
 
 
 def day(moment: datetime, now: datetime) -> str:
     ahead = (moment.date() - now.date()).days
     near = {-1: "yesterday", 0: "today", 1: "tomorrow"}
-    return near.get(ahead) or f"on {DAYS[moment.weekday()] if 0 < ahead < 7 else date(moment)}"
+    return near.get(ahead) or f"on {_in_words(moment, 'EEEE') if 0 < ahead < 7 else date(moment)}"
 
 
 def when(moment: datetime, now: datetime) -> str:
     return f"{day(moment, now)} at {clock(moment)}"
+
+
+def _in_words(moment: datetime, pattern: str) -> str:
+    from babel.dates import format_datetime  # slow to load, and most replies hold no date
+
+    return format_datetime(moment, pattern, locale="en")
