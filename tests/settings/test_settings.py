@@ -38,8 +38,26 @@ def test_a_variable_beats_the_file(monkeypatch):
     assert load_settings().area == "Hall"
 
 
-@pytest.mark.parametrize(
-    "typed", ["ha.local", " ha.local:8123/ ", "http://ha.local:8123/lovelace/0", "ws://ha.local:8123"]
-)
+def test_the_files_are_merged_key_by_key_but_a_models_entry_is_taken_whole():
+    write_config(b"area = 'Hall'\nha_url = 'old'\nlisten.sounds = false\nllms.big.source = 'http://mine/v1'")
+    (data_dir() / "credentials.toml").write_text("ha_url = 'new'")
+    (data_dir() / "choices.toml").write_text("area = 'Attic'\nlisten.volume = 0.5")
+    (data_dir() / "models.toml").write_text(
+        "llms.big = { source = 'http://other/v1', api_key = 'hush' }\nllms.small.source = 'small.gguf'"
+    )
+    found = load_settings()
+    assert (found.area, found.ha_url, found.listen.sounds, found.listen.volume) == (
+        "Hall",
+        "http://new:8123",
+        False,
+        0.5,
+    )
+    assert {name: (model.source, model.api_key) for name, model in found.llms.items()} == {
+        "big": ("http://mine/v1", None),
+        "small": ("small.gguf", None),
+    }
+
+
+@pytest.mark.parametrize("typed", ["ha.local", " ha.local:8123/ ", "http://ha.local:8123/lovelace/0"])
 def test_an_address_may_be_typed_or_copied_from_the_browser(typed):
     assert home_address(typed) == "http://ha.local:8123"

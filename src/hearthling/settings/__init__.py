@@ -10,17 +10,25 @@ from urllib.parse import urlsplit
 
 import platformdirs
 from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    InitSettingsSource,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    SettingsError,
+)
 
 from hearthling.errors import BadInput
 from hearthling.settings.briefings import BriefingSettings
-from hearthling.settings.faults import to_mend
+from hearthling.settings.faults import source_of, to_mend
 from hearthling.settings.files import read_toml, write_toml
 from hearthling.settings.household import FactSettings
 from hearthling.settings.listen import ListenSettings
 from hearthling.settings.llm import Calling, ModelSettings, model_source
 from hearthling.settings.servers import server_key
 from hearthling.settings.speech import SpeechSettings
+from hearthling.settings.variables import PREFIX, refuse_unknown_variables
 from hearthling.settings.wake import WakeSettings
 
 CONFIG_FILE = "config.toml"
@@ -30,15 +38,18 @@ MODELS_FILE = "models.toml"
 """Written by `hearthling models`."""
 CHOICES_FILE = "choices.toml"
 """Written by the web app."""
+_FILES = (CREDENTIALS_FILE, CONFIG_FILE, MODELS_FILE, CHOICES_FILE)
+"""Each beats those after it."""
 
 
 def data_dir() -> Path:
+    refuse_unknown_variables(Settings)  # here, so that not even a restore goes to the wrong folder for a typing error
     return Path(os.environ.get("HEARTHLING_DATA_DIR") or platformdirs.user_data_dir("hearthling")).expanduser()
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="HEARTHLING_", env_nested_delimiter="__", env_ignore_empty=True, extra="forbid"
+        env_prefix=PREFIX, env_nested_delimiter="__", env_ignore_empty=True, extra="forbid"
     )
 
     data_dir: Path = Field(default_factory=data_dir)
@@ -96,14 +107,10 @@ class Settings(BaseSettings):
 
     _check_key = field_validator("llm_api_key", "gateway_key")(server_key)
 
-    @field_validator("llm", "llm_talker", "llm_planner", "llm_composer", "llm_actions", mode="before")
+    @field_validator("llm", "llm_talker", "llm_planner", "llm_composer")
     @classmethod
-    def _tidy_choice(cls, choice: object) -> object:
-        if isinstance(choice, bool):
-            return "on" if choice else "off"
-        if not isinstance(choice, str):
-            return choice
-        return "off" if choice.strip().casefold() in ("off", "false", "none", "no", "0") else model_source(choice)
+    def _check_source(cls, choice: str | None) -> str | None:
+        return choice and model_source(choice)
 
     @field_validator("wyoming_allow", mode="before")
     @classmethod
@@ -124,7 +131,7 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """The files' values arrive as arguments, and variables beat them."""
+        """Variables beat arguments, as they beat files."""
         return env_settings, init_settings
 
 
@@ -132,11 +139,10 @@ def home_address(typed: str) -> str:
     """The origin of an address as people type it or copy it from the browser's bar."""
     typed = typed.strip()
     parts = urlsplit(typed if "://" in typed else f"http://{typed}")
-    scheme = {"ws": "http", "wss": "https"}.get(parts.scheme, parts.scheme)
-    if scheme not in ("http", "https") or not parts.hostname or " " in parts.netloc or parts.username:
+    if parts.scheme not in ("http", "https") or not parts.hostname or " " in parts.netloc or parts.username:
         raise ValueError("the address should look like http://homeassistant.local:8123")
     default_port = ":8123" if parts.port is None and "://" not in typed else ""
-    return f"{scheme}://{parts.netloc}{default_port}"
+    return f"{parts.scheme}://{parts.netloc}{default_port}"
 
 
 def networks(typed: Sequence[object]) -> list[IPv4Network | IPv6Network]:
@@ -148,12 +154,13 @@ def networks(typed: Sequence[object]) -> list[IPv4Network | IPv6Network]:
 
 def load_settings() -> Settings:
     folder = data_dir()
+    tables = {name: read_toml(folder / name) for name in _FILES}
+    if isinstance(own := tables[CONFIG_FILE].get("llms"), dict):
+        for name in own:  # merged with an added model of that name, it would send that one's key to another server
+            tables[MODELS_FILE].get("llms", {}).pop(name, None)
+    sources = (EnvSettingsSource(Settings), *(InitSettingsSource(Settings, table) for table in tables.values()))
     try:
-        chosen, config = read_toml(folder / MODELS_FILE), read_toml(folder / CONFIG_FILE)
-        if isinstance(config.get("llms"), dict):
-            config["llms"] = chosen.get("llms", {}) | config["llms"]
-        values = _overlaid(read_toml(folder / CHOICES_FILE), chosen | config)
-        return Settings(**_overlaid(values, read_toml(folder / CREDENTIALS_FILE)))
+        return Settings(_build_sources=(sources, {}))
     except ValidationError as error:
         raise setting_to_mend(error, folder) from None
     except SettingsError as error:
@@ -161,14 +168,11 @@ def load_settings() -> Settings:
 
 
 def setting_to_mend(error: ValidationError, folder: Path, *section: str) -> BadInput:
-    files = (folder / name for name in (CREDENTIALS_FILE, CONFIG_FILE, MODELS_FILE, CHOICES_FILE))
-    return to_mend(error, *files, str(folder / CONFIG_FILE), section=section, variables=True)
+    return to_mend(error, where_set(folder, *section, *error.errors()[0]["loc"]), section)
 
 
-def _overlaid(under: Any, over: Any) -> Any:
-    if not (isinstance(under, dict) and isinstance(over, dict)):
-        return over
-    return under | {key: _overlaid(under.get(key), value) for key, value in over.items()}
+def where_set(folder: Path, *keys: str | int) -> Path | str:
+    return source_of(keys, [folder / name for name in _FILES])
 
 
 def store_credentials(folder: Path, **values: str) -> Path:

@@ -7,6 +7,7 @@ from typing import Any
 from hearthling.errors import BadInput
 from hearthling.settings import CHOICES_FILE, CONFIG_FILE, MODELS_FILE, data_dir
 from hearthling.settings.files import read_toml, write_toml
+from hearthling.settings.variables import variable_for
 
 
 def choose(values: dict[str, Any]) -> None:
@@ -28,7 +29,7 @@ def choose(values: dict[str, Any]) -> None:
 
 def refuse_if_variable(*names: str) -> None:
     for name in names:
-        if os.environ.get(variable := f"HEARTHLING_{name.upper().replace('.', '__')}"):
+        if os.environ.get(variable := variable_for(name.split("."))):
             raise BadInput(f"The variable {variable} sets that, so change it there.")
 
 

@@ -51,7 +51,7 @@ class ServerSettings(BaseModel):
 
 
 class _File(BaseModel):
-    servers: dict[str, ServerSettings] = Field(validation_alias=AliasChoices("mcpServers", "servers"))
+    servers: dict[str, ServerSettings] = Field(validation_alias="mcpServers")
 
 
 def load_servers(folder: Path) -> dict[str, ServerSettings]:

@@ -13,9 +13,9 @@ from hearthling.language.statements import keywords
 from hearthling.people.accounts import People
 from hearthling.people.grants import HOUSEHOLD, Access
 from hearthling.plan import Use
-from hearthling.settings import CONFIG_FILE, Settings, setting_to_mend
-from hearthling.settings.faults import place
+from hearthling.settings import Settings, setting_to_mend, where_set
 from hearthling.settings.mcp import ServerSettings, load_servers
+from hearthling.settings.variables import refuse_unknown_variables
 from hearthling.system.web import Web
 from hearthling.tools.base import CannotDo, Effect, Offer, Toolset
 from hearthling.tools.found import BuiltIn, found
@@ -182,9 +182,10 @@ def _link_class() -> "type[Link]":
 def _options(settings: Settings) -> dict[str, Toolset]:
     kinds, options = found().toolsets, dict[str, Toolset]()
     if unknown := settings.tools.keys() - kinds.keys():
-        where = place(("tools", min(unknown)), settings.data_dir / CONFIG_FILE)
+        where = where_set(settings.data_dir, "tools", min(unknown))
         raise BadInput(f"Mend [tools.{min(unknown)}] in {where}: the tools are {', '.join(kinds)}.")
     for name, kind in kinds.items():
+        refuse_unknown_variables(kind, "tools", name)
         try:
             options[name] = kind.model_validate(settings.tools.get(name, {}))
         except ValidationError as error:

@@ -9,7 +9,7 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from hearthling.errors import BadInput
-from hearthling.settings.faults import place, to_mend
+from hearthling.settings.faults import to_mend
 from hearthling.settings.files import read_toml
 
 CONFIG_FILE = "tune.toml"
@@ -78,7 +78,7 @@ def load_config(given: str | None, data_dir: Path) -> Config:
         raise BadInput(f"{given} is no file, and none of the presets: {', '.join(PRESETS)}.")
     own = {"preset": given} if given in PRESETS else read_toml(path)
     if (preset := str(own.pop("preset", "cpu")).strip().casefold()) not in PRESETS:
-        raise BadInput(f"Mend the setting preset in {place(['preset'], path)}: the presets are {', '.join(PRESETS)}.")
+        raise BadInput(f"Mend the setting preset in {path}: the presets are {', '.join(PRESETS)}.")
     try:
         config = Config.model_validate(read_toml(PRESETS[preset]) | own)
     except ValidationError as error:
