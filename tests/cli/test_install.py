@@ -11,7 +11,9 @@ from pathlib import Path
 
 import httpx2
 import pytest
+import typer.main
 
+from hearthling.cli import app
 from hearthling.settings import Settings
 from hearthling.voice import audio
 from hearthling.voice.speech.piper import DEFAULT_VOICE, Voice
@@ -89,6 +91,20 @@ def test_the_systemd_units_command_serves_and_stops_cleanly(tmp_path, stop):
             process.send_signal(stop)
         assert process.wait(30) == 0
     until(lambda: (folder / "hearthling.db").exists() and not list(folder.glob("*-wal")))
+
+
+def test_the_unit_takes_every_option_of_serve(tmp_path):
+    commands = typer.main.get_command(app).commands
+    serve, install = commands["serve"], commands["service"].commands["install"]
+    assert {option.name for option in serve.params} <= {option.name for option in install.params}
+
+    (pem := tmp_path / "both.pem").touch()
+    given = ["--host=::", "--port=1", f"--cert={pem}", f"--key={pem}", "--wyoming=2"]
+    given += ["--wyoming-allow=192.168.1.0/24", "--wyoming-allow=10.0.0.7/32"]
+    assert {word.partition("=")[0] for word in given} == {option.opts[0] for option in serve.params}
+    printed = run("service", "install", "--print", "--manager", "launchd", *given).stdout
+    assert set(given) < set(plistlib.loads(printed.encode())["ProgramArguments"])
+    assert "Mend --wyoming-allow" in run("service", "install", "--print", "--wyoming-allow", "the hall").stderr
 
 
 def test_a_launchd_unit_is_written_with_no_secret_and_deleted(tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import sys
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +19,18 @@ Key = Annotated[Path | None, typer.Option(help="Its private key, if that is a fi
 Wyoming = Annotated[
     int | None, typer.Option(min=0, max=65535, metavar="PORT", help="Offer it to Home Assistant's satellites.")
 ]
+WyomingAllow = Annotated[
+    list[str] | None, typer.Option(metavar="ADDRESS", help="Who may use that port, besides the setting's. Repeatable.")
+]
+
+
+def allowed_networks(typed: list[str] | None) -> list[IPv4Network | IPv6Network]:
+    from hearthling.settings import networks
+
+    try:
+        return networks(typed or ())
+    except ValueError as error:
+        raise BadInput(f"Mend --wyoming-allow: {error}.") from None
 
 
 def serve(
@@ -26,22 +39,16 @@ def serve(
     cert: Cert = None,
     key: Key = None,
     wyoming: Wyoming = None,
-    wyoming_allow: Annotated[
-        list[str] | None,
-        typer.Option(metavar="ADDRESS", help="Who may use that port, besides the setting's. Repeatable."),
-    ] = None,
+    wyoming_allow: WyomingAllow = None,
 ) -> None:
     """Run the web app and the HTTP API. Timers and waiting commands fire while it runs."""
     from hearthling import server
-    from hearthling.settings import CREDENTIALS_FILE, load_settings, networks
+    from hearthling.settings import CREDENTIALS_FILE, load_settings
 
     settings = load_settings()
     if key and not cert:
         raise BadInput("--key needs --cert.")
-    try:
-        settings.wyoming_allow += networks(wyoming_allow or ())
-    except ValueError as error:
-        raise BadInput(f"Mend --wyoming-allow: {error}.") from None
+    settings.wyoming_allow += allowed_networks(wyoming_allow)
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("hearthling").setLevel(logging.INFO)
     if not settings.admin_token:

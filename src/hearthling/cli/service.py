@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hearthling.cli.serve import Cert, Host, Key, Port, Wyoming
+from hearthling.cli.serve import Cert, Host, Key, Port, Wyoming, WyomingAllow, allowed_networks
 from hearthling.errors import BadInput
 
 if TYPE_CHECKING:
@@ -26,12 +26,14 @@ def install(
     cert: Cert = None,
     key: Key = None,
     wyoming: Wyoming = None,
+    wyoming_allow: WyomingAllow = None,
     listen: Listen = False,
     manager: Manager = None,
     show: Annotated[bool, typer.Option("--print", help="Print the unit, and write nothing.")] = False,
 ) -> None:
     """Write a unit that starts it with the machine and restarts it, and say how to switch that on."""
     from hearthling.settings import load_settings
+    from hearthling.settings.variables import variables_set
     from hearthling.system.files import write_whole
 
     settings = load_settings()
@@ -45,6 +47,7 @@ def install(
         "key": key and key.absolute(),
     }
     serve = ["serve", *(f"--{name}={value}" for name, value in options.items() if value is not None)]
+    serve += [f"--wyoming-allow={network}" for network in allowed_networks(wyoming_allow)]
     folders = dict(
         zip(_CARRIED, (str(path.absolute()) for path in (settings.data_dir, settings.models_dir)), strict=True)
     )
@@ -52,7 +55,7 @@ def install(
     unit = _unit(
         manager, listen, [sys.executable, "-P", "-m", "hearthling", *(["listen"] if listen else serve)], variables
     )
-    if others := sorted(name for name in os.environ if name.startswith("HEARTHLING_") and name not in _CARRIED):
+    if others := [name for name in variables_set() if name not in _CARRIED]:
         typer.echo(f"The service will not have {', '.join(others)}: put those settings in config.toml.", err=True)
     if show:
         typer.echo(unit.content, nl=False)
