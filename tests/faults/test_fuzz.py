@@ -1,11 +1,15 @@
-"""The parsers that we wrote, on mangled input. `FUZZ=20` makes the search twenty times as long."""
+"""The parsers that we wrote, on mangled input. `FUZZ=20` makes the search twenty times as long.
 
-import contextlib
+A parser that refused everything would be safe too, so each search also counts the input that was accepted.
+"""
+
 import json
 import os
+from collections import Counter
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -57,30 +61,93 @@ def phrases(words, most):
     return st.lists(st.sampled_from(words) | st.sampled_from(NUMBERS), min_size=1, max_size=most).map(" ".join)
 
 
-@fuzz
-@given(phrases(WORDS, 14))
-def test_any_words_get_a_verdict_and_open_nothing_unnamed(demo, text):  # noqa: F811
-    verdict = demo.explain(Request(text, "Hall")).verdict
-    assert verdict and ("lock" in text.casefold() or "open" in text.casefold() or "lock.unlock" not in str(verdict))
+@pytest.fixture
+def seen():
+    """How often each outcome came up, over all the examples of one search."""
+    return Counter()
+
+
+def with_words_added(order, words, place):
+    said = order.split()
+    return " ".join([*said[:place], words, *said[place:]])
+
+
+def with_a_word_replaced(order, word, place):
+    said = order.split()
+    said[place % len(said)] = word
+    return " ".join(said)
+
+
+NEAR_ORDERS = st.builds(with_words_added, st.sampled_from(ORDERS), phrases(WORDS, 2), st.integers(0, 8)) | st.builds(
+    with_a_word_replaced, st.sampled_from(ORDERS), st.sampled_from(WORDS), st.integers(0, 8)
+)
+
+
+def test_any_words_get_a_verdict_and_unlock_nothing_unasked(demo, seen):  # noqa: F811
+    def unlocks(verdict):
+        return verdict[0] == "allowed" and "lock.unlock" in str(verdict)
+
+    @fuzz
+    @given(phrases(WORDS, 14) | NEAR_ORDERS)
+    def search(text):
+        verdict = demo.explain(Request(text, "Hall")).verdict
+        seen[verdict[0] == "allowed"] += 1
+        assert not unlocks(verdict) or "unlock" in text.casefold() or "open" in text.casefold()
+
+    assert unlocks(demo.explain(Request("unlock the front door", "Hall")).verdict)
+    search()
+    assert min(seen[True], seen[False]) >= 10, seen
+
+
+@pytest.mark.parametrize("order", [order for order in ORDERS if not order.startswith(("add", "play", "set a timer"))])
+def test_a_word_that_means_nothing_stops_an_order_that_has_no_free_text(demo, order):  # noqa: F811
+    @settings(fuzz, max_examples=fuzz.max_examples // 10)
+    @given(st.text("qxzj", min_size=5, max_size=9), st.integers(0, len(order.split())))
+    def search(noise, place):
+        assert demo.explain(Request(with_words_added(order, noise, place), "Living Room")).verdict[0] != "allowed"
+
+    assert demo.explain(Request(order, "Living Room")).verdict[0] == "allowed"
+    search()
+
+
+MOMENTS = st.datetimes(datetime(2028, 1, 1), datetime(2029, 1, 1)).map(  # noqa: DTZ001
+    lambda moment: moment.replace(tzinfo=UTC).astimezone(ZoneInfo("Europe/London"))
+)
+NEAR_TIMES = st.builds(
+    "{} {} {}".format,
+    st.sampled_from(["in", "at", "for", "tomorrow at", "on monday at", "at half past", "at quarter to"]),
+    st.integers(0, 30) | st.sampled_from(NUMBERS),
+    st.sampled_from(["", "am", "pm", "minutes", "hours", "days", "tonight"]),
+)
+
+
+def triggers(assistant, text, now):
+    steps = flatten(understand(text, assistant.scopes.at_hand("*").namer.index, Context(now)).plan.steps)
+    return [step.trigger for step in steps if isinstance(step, Later) and not step.trigger.sun]
+
+
+def test_any_time_is_read_or_refused_and_is_never_in_the_past(demo, seen):  # noqa: F811
+    @fuzz
+    @given(st.sampled_from(TIMED), phrases(TIMES, 7) | NEAR_TIMES, MOMENTS)
+    def search(frame, words, now):
+        text = frame.format(words)
+        assert demo.explain(Request(text)).verdict
+        for trigger in triggers(demo, text, now):
+            seen["clock" if trigger.clock else "length"] += 1
+            assert (trigger.seconds or 0) >= 0
+            assert not trigger.clock or trigger.clock >= now.replace(tzinfo=None)
+
+    search()
+    assert min(seen["clock"], seen["length"]) >= 3, seen
 
 
 @fuzz
-@given(st.sampled_from(ORDERS), st.text("qxzj", min_size=5, max_size=9), st.integers(0, 3))
-def test_a_word_that_means_nothing_stops_an_order_that_has_no_free_text(demo, order, noise, place):  # noqa: F811
-    words = order.split()
-    record = demo.explain(Request(" ".join([*words[:place], noise, *words[place:]]), "Hall"))
-    assert record.verdict[0] != "allowed" or words[0] in ("add", "play") or "timer" in words
-
-
-@fuzz
-@given(st.sampled_from(TIMED), phrases(TIMES, 7), st.datetimes(datetime(2028, 1, 1), datetime(2029, 1, 1)))  # noqa: DTZ001
-def test_any_time_is_read_or_refused_and_is_never_in_the_past(demo, frame, words, moment):  # noqa: F811
-    now, text = moment.replace(tzinfo=UTC).astimezone(ZoneInfo("Europe/London")), frame.format(words)
-    assert demo.explain(Request(text)).verdict
-    for step in flatten(understand(text, demo.scopes.at_hand("*").namer.index, Context(now)).plan.steps):
-        if isinstance(step, Later) and not step.trigger.sun:
-            assert (step.trigger.seconds or 0) >= 0
-            assert not step.trigger.clock or step.trigger.clock >= now.replace(tzinfo=None)
+@given(st.integers(1, 23), st.integers(1, 59), MOMENTS)
+def test_a_well_formed_time_is_read_exactly(demo, hours, minutes, now):  # noqa: F811
+    (timer,) = triggers(demo, f"set a timer for {hours} hours and {minutes} minutes", now)
+    assert timer.seconds == hours * 3600 + minutes * 60
+    (alarm,) = triggers(demo, f"wake me at {hours % 12 or 12}:{minutes:02} {'am' if hours < 12 else 'pm'}", now)
+    assert (alarm.clock.hour, alarm.clock.minute) == (hours, minutes)
 
 
 LAMP = Device("light.lamp", "Lamp", "off", "", ("turn_on", "brightness", "color", "volume", "play"))
@@ -102,16 +169,42 @@ ANSWERS = st.one_of(
 )
 
 
+def acts_of(answer):
+    return list(acts_in(tuple(proposed(read_calls(answer, ModelSettings(source="any")), [LAMP]))))
+
+
+def test_a_models_answer_touches_only_what_it_was_shown(seen):
+    @fuzz
+    @given(ANSWERS | st.builds(lambda name: calls((name, "turn_on")), LEAVES))
+    def search(answer):
+        try:
+            acts = acts_of(answer)
+        except Unusable:
+            seen["refused"] += 1
+        else:
+            seen["acts"] += len(acts)
+            assert all(isinstance(act, Act) and act.targets == (LAMP.id,) for act in acts)
+
+    search()
+    assert min(seen["acts"], seen["refused"]) >= 10, seen
+
+
 @fuzz
-@given(ANSWERS)
-def test_a_models_answer_touches_only_what_it_was_shown(answer):
-    with contextlib.suppress(Unusable):
-        steps = proposed(read_calls(answer, ModelSettings(source="any")), [LAMP])
-        assert all(isinstance(act, Act) and act.targets == (LAMP.id,) for act in acts_in(tuple(steps)))
+@given(
+    st.integers(1, 100),
+    st.sampled_from(["{}", "```json\n{}\n```", "<tool_call>{}</tool_call>", "Sure. $ActionRequired {}"]),
+    st.text(max_size=30),
+)
+def test_a_sound_call_is_read_through_its_wrapping_and_any_thought(value, wrapping, thought):
+    (act,) = acts_of(f"<think>{thought}</think>{wrapping.format(calls(('Lamp', 'brightness', value)))}")
+    assert (act.targets, [change.value for change in act.changes]) == ((LAMP.id,), [value])
 
 
 @fuzz
 @given(st.text(max_size=30), st.sampled_from(ORDERS))
 def test_a_request_for_a_title_is_known_whatever_it_quotes(noise, order):
-    content = f"Give this conversation a title:\n{noise} {order}"
-    assert chore_answer(Asked(model="hearthling", messages=[{"role": "user", "content": content}]))
+    def answer(content):
+        return chore_answer(Asked(model="hearthling", messages=[{"role": "user", "content": content}]))
+
+    assert answer(f"Give this conversation a title:\n{noise} {order}")
+    assert answer(order) is None
