@@ -4,6 +4,8 @@ import re
 import shlex
 import sys
 import tomllib
+from itertools import chain
+from pathlib import Path
 from subprocess import check_output
 
 import pytest
@@ -15,10 +17,12 @@ from hearthling.persona import load_persona
 from hearthling.settings import data_dir, load_settings
 from hearthling.settings.mcp import load_servers
 from hearthling.tuning.config import load_config
-from tests.support.hass import ROOT
+from tests.support import services
+from tests.support.hass import ROOT, free_port
 from tests.support.house import DEMO
 from tests.support.program import TOKEN, serving
-from tests.support.rounds import assistant_in
+from tests.support.rounds import assistant_in, load
+from tests.tools.conftest import results
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
 MANUAL = "\n".join(PAGES.values())
@@ -29,7 +33,9 @@ def page(name):
 
 
 def blocks(language, text=MANUAL):
-    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+    found = re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+    assert found, f"no {language} example was found"
+    return found
 
 
 def test_every_link_has_its_page_and_heading_and_every_page_is_listed():
@@ -83,16 +89,44 @@ def test_the_curl_and_python_examples_change_the_house():
     assert printed == "Turned on the Kitchen Light.\n"
 
 
-ROWS = [re.findall(r'"([^"]+)"', row) for row in page("talking").splitlines() if row.startswith("| ") and '"' in row]
+EXAMPLES = load(Path(__file__).with_name("manual_examples.yaml"))
 
 
-@pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0])
-async def test_what_you_can_say_is_understood(row):
+def test_every_sentence_that_any_page_quotes_is_tried():
+    prose = " ".join(re.sub(r"```.*?```|`[^`]*`|\n    [^\n]*", "", MANUAL, flags=re.DOTALL).split())
+    quoted = {text.rstrip(".") for text in re.findall(r'"([^"]+)"', prose) if re.match(r"[A-Z].* ", text)}
+    tried = {*chain(*EXAMPLES["conversations"]), *EXAMPLES["others"]}
+    assert len(quoted) > 40 and quoted - tried == set()
+
+
+@pytest.fixture
+async def assistant(monkeypatch):
+    """In the demo home, with the devices, fact and tools that the examples speak of."""
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     others = {"light.desk": {"name": "Desk Lamp", "can": ["dim", "kelvin"]}, "person.owner": {"name": "Owner"}}
     others["media_player.kitchen"] = {"name": "Kitchen Speaker", "area": "Kitchen", "class": "speaker"}
-    async with assistant_in(DEMO | {"entities": DEMO["entities"] | others}) as assistant:
-        await assistant.handle(Request("set the kitchen light to 40 percent", "Kitchen", "manual"))
-        for text in row:
-            turn = await assistant.handle(Request(text, "Living Room", "manual"))
-            steps = turn.record.plan.steps if turn.record else ()
-            assert "say" not in [step.type for step in steps], (text, turn.reply)
+    washer = {"name": "Washer", "source": "switch.kettle", "state": "on"}
+    with services.site() as site:
+        site.pages["/search"] = results("The pharmacy is open from 9 to 6.")
+        site.pages["/feed"] = '<rss version="2.0"><channel><item><title>Otters return</title></item></channel></rss>'
+        tools = {
+            "search": {"url": site.url},
+            "news": {"feeds": [f"{site.url}/feed"]},
+            "messages": {"contacts": {"Mum": "imessage:+15555550100"}},
+            "email": {"host": "127.0.0.1", "port": free_port(), "user": "me", "password": "x", "security": "none"},
+            "agent": {"command": ["true"]},
+        }
+        tools = {name: options | {"enabled": True} for name, options in tools.items()}
+        async with assistant_in(DEMO | {"entities": DEMO["entities"] | others}, tools=tools, facts=[washer]) as opened:
+            yield opened
+
+
+@pytest.mark.parametrize("conversation", EXAMPLES["conversations"], ids=lambda said: next(iter(said)))
+async def test_what_you_can_say_does_what_the_manual_says(assistant, conversation):
+    wrong = {}
+    for said, wanted in conversation.items():
+        text = said.removeprefix("Hey Jarvis, ")  # which the hands-free loop takes off
+        if wanted not in (reply := (await assistant.handle(Request(text, "Living Room", "manual"))).reply):
+            wrong[said] = reply
+    assert wrong == {}
