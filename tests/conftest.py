@@ -6,6 +6,7 @@ import pytest
 
 from hearthling.assistant import Request
 from hearthling.people.grants import HOUSEHOLD, Grant
+from hearthling.settings import Settings
 from tests.support.hass import running
 from tests.support.house import DEMO
 from tests.support.model_server import model_server
@@ -25,6 +26,12 @@ def own_settings(monkeypatch, tmp_path):
 def hass(tmp_path_factory):
     with running(tmp_path_factory.mktemp("hass")) as started:
         yield started
+
+
+@pytest.fixture(scope="session")
+def models_dir():
+    """The user's own cache, into which the real models are fetched once."""
+    return Settings().models_dir
 
 
 class Talker:

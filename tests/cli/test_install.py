@@ -3,10 +3,13 @@
 import configparser
 import os
 import plistlib
+import re
 import shlex
 import signal
 import subprocess
 import sys
+import tomllib
+from itertools import chain
 from pathlib import Path
 
 import httpx2
@@ -14,13 +17,12 @@ import pytest
 import typer.main
 
 from hearthling.cli import app
-from hearthling.settings import Settings
 from hearthling.voice import audio
 from hearthling.voice.speech.piper import DEFAULT_VOICE, Voice
-from tests.support.hass import ROOT, free_port
+from tests.support.hass import ROOT, TEST_ENVS, free_port
 from tests.support.program import PROGRAM, run, serving, until
 
-UV = Path(sys.executable).with_name("uv")
+INSTALLED = TEST_ENVS / "installed"
 
 
 def call(*command, **options):
@@ -29,40 +31,13 @@ def call(*command, **options):
     return done.stdout
 
 
-@pytest.fixture(scope="module")
-def python(tmp_path_factory):
-    call(UV, "venv", "--python", sys.executable, folder := tmp_path_factory.mktemp("installed"))
-    return folder / "bin" / "python"
-
-
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_it_installs_hears_speaks_and_serves(source, python, tmp_path, monkeypatch):
+def test_the_wheel_hears_speaks_and_serves(models_dir, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    if source == "wheel":
-        call(UV, "build", "--wheel", "--out-dir", tmp_path, ROOT)
-        wanted = next(tmp_path.glob("*.whl"))
-    else:  # of the files as they are now, committed or not
-        git = [
-            "git",
-            "--git-dir",
-            tmp_path / "repo.git",
-            "--work-tree",
-            ROOT,
-            "-c",
-            "user.name=t",
-            "-c",
-            "user.email=t@t",
-        ]
-        call("git", "init", "--bare", tmp_path / "repo.git")
-        call(*git, "add", "src", "pyproject.toml", "README.md", "LICENSE", cwd=ROOT)
-        call(*git, "commit", "--no-gpg-sign", "-m", "Now")
-        wanted = f"git+{(tmp_path / 'repo.git').as_uri()}"
-    install = [UV, "pip", "install", "--python", python, "--constraint", ROOT / "constraints.txt"]
-    call(*install, "--reinstall-package", "hearthling", wanted)
-    program = python.with_name("hearthling")
-    assert str(python.parents[1]) in call(python, "-c", "import hearthling; print(hearthling.__file__)")
+    python, program = INSTALLED / "bin" / "python", INSTALLED / "bin" / "hearthling"
+    assert program.exists(), "Run script/test, which installs the wheel."
+    assert str(INSTALLED) in call(python, "-c", "import hearthling; print(hearthling.__file__)")
 
-    said = Voice(DEFAULT_VOICE, Settings().models_dir).render("Turn on the kitchen light.", noise=0, rhythm_noise=0)
+    said = Voice(DEFAULT_VOICE, models_dir).render("Turn on the kitchen light.", noise=0, rhythm_noise=0)
     Path("in.wav").write_bytes(audio.encode(said))
     assert call(program, "ask", "--audio", "in.wav", "--speak", "out.wav") == "Turned on the Kitchen Light.\n"
     assert abs(audio.decode(Path("out.wav").read_bytes())).max() > 0.05
@@ -129,4 +104,20 @@ def test_bash_completes_commands_and_options():
 
 def test_help_loads_no_heavy_library():
     script = "import sys; from hearthling.cli import app; print(*sys.modules)"
-    assert not {"pydantic", "numpy", "httpx2", "fastapi", "torch"} & set(call(sys.executable, "-c", script).split())
+    loaded = set(call(sys.executable, "-c", script).split())
+    assert not {"pydantic", "numpy", "httpx2", "babel", "fastapi", "torch"} & loaded
+
+
+def test_a_plain_command_loads_no_library_that_it_does_not_use(monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    done = run("ask", "turn on the kettle")
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert done.stdout == "Turned on the Kettle.\n" and "pydantic" in loaded
+    assert not {"babel", "sentence_stream", "selectolax", "pyrate_limiter", "httpx2", "numpy"} & loaded
+
+
+def test_every_dependency_is_pinned():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    declared = [*project["dependencies"], *chain(*project["optional-dependencies"].values())]
+    pinned = re.findall(r"^(.*)==", (ROOT / "constraints.txt").read_text(), re.MULTILINE)
+    assert {re.match(r"[\w-]+", each)[0] for each in declared} - set(pinned) == {"hearthling"}

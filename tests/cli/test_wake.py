@@ -11,6 +11,8 @@ from hearthling.voice.audio import SAMPLE_RATE, Sound, encode
 from hearthling.voice.speech.piper import DEFAULT_VOICE, Voice
 from hearthling.voice.wake.training import recipe
 
+pytestmark = pytest.mark.slow  # the detector's process starts in the background, where a skip would go unseen
+
 
 @pytest.fixture(autouse=True)
 def _own_data_dir(tmp_path, monkeypatch):

@@ -26,6 +26,7 @@ from tests.language.test_restraint import ORDERS, demo  # noqa: F401
 from tests.support.model_server import calls
 from tests.support.rounds import FOLDER, load
 
+pytestmark = pytest.mark.slow
 fuzz = settings(derandomize=True, database=None, deadline=None, max_examples=500 * int(os.environ.get("FUZZ", 1)))
 
 SAID = [case["say"] for path in sorted(FOLDER.glob("*.yaml"))[:4] for case in load(path)["cases"]]

@@ -101,6 +101,7 @@ async def test_past_conversations_are_searched_for_their_owner_alone(say):
     assert not stored("plum")
 
 
+@pytest.mark.slow
 async def test_limits_are_refused_and_lose_nothing(say):
     assert "longer than" in await say("remember that " + "it is so " * 50)
     for number in range(MAX_FACTS):

@@ -15,6 +15,7 @@ from hearthling.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 MAIN = Path(__file__).with_name("hass_main.py")
+TEST_ENVS = ROOT / ".test-envs"
 PYTHON = ROOT / ".hass" / "venv" / "bin" / "python"
 
 

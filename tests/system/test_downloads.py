@@ -79,6 +79,7 @@ def test_a_model_that_the_hub_lacks_is_named(hub, tmp_path):
     assert "does not offer weights.bin" in fetch_from(hub, tmp_path).stdout
 
 
+@pytest.mark.slow  # the hub's client tries again and again
 def test_a_hub_that_is_down_is_one_sentence(hub, tmp_path):
     hub.shutdown()
     hub.server_close()

@@ -20,6 +20,8 @@ from tests.support.hass import eventually, free_port
 from tests.support.program import PROGRAM, run
 from tests.tools.conftest import call, notes
 
+pytestmark = pytest.mark.slow  # its servers start in the background, where a skip would go unseen
+
 CLOCK = {"command": str(Path(sys.executable).with_name("mcp-server-time")), "args": ["--local-timezone", "UTC"]}
 MOODY = {
     "command": sys.executable,

@@ -24,6 +24,8 @@ from tests.support.tracing import as_a_user_has_it, reached, traced
 
 BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
+pytestmark = pytest.mark.slow
+
 
 def test_an_interrupted_run_resumes_with_no_network_and_ends_with_a_scored_model(tmp_path):
     (config := tmp_path / "tune.toml").write_text("examples = 20\nheld_out = 4\nbatch_size = 1\nsave_steps = 2")

@@ -7,14 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from hearthling.settings import Settings
 from hearthling.voice.audio import SAMPLE_RATE, Samples
 from hearthling.voice.speech.piper import DEFAULT_VOICE, Voice
-
-
-@pytest.fixture(scope="session")
-def models_dir() -> Path:
-    return Settings().models_dir
 
 
 @pytest.fixture(scope="session")

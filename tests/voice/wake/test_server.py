@@ -3,13 +3,10 @@
 import asyncio
 import socket
 import subprocess
-import sys
 import time
-import venv
 from contextlib import asynccontextmanager
 
 import numpy as np
-import platformdirs
 import pytest
 from pydantic import ValidationError
 from wyoming.event import Event, async_read_event, async_write_event
@@ -17,24 +14,13 @@ from wyoming.event import Event, async_read_event, async_write_event
 from hearthling.errors import BadInput
 from hearthling.voice.wake.detector import WakeDetector
 from hearthling.voice.wake.features import RATE, STEP
-
-# It pins an old wyoming, so it cannot share our environment.
-SERVER = ["wyoming-openwakeword==1.8.2", "wyoming==1.2.0", "numpy<2"]
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+from tests.support.hass import TEST_ENVS, free_port
 
 
 @pytest.fixture(scope="module")
 def real_server(tmp_path_factory):
-    home = platformdirs.user_cache_path("hearthling-tests") / f"wake-server-{sys.implementation.cache_tag}"
-    python, port = home / "bin" / "python", free_port()
-    if not (home / "ready").exists():
-        venv.create(home, clear=True, with_pip=True)
-        subprocess.run([python, "-m", "pip", "install", "--quiet", *SERVER], check=True, timeout=300)
-        (home / "ready").touch()
+    python, port = TEST_ENVS / "wake-server" / "bin" / "python", free_port()
+    assert python.exists(), "Run script/test, which installs the wake server."
     log = tmp_path_factory.mktemp("wake-server") / "log"
     with log.open("w") as output:
         command = [python, "-m", "wyoming_openwakeword", "--uri", f"tcp://127.0.0.1:{port}"]
