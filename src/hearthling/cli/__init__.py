@@ -10,6 +10,7 @@ import typer
 from hearthling import __version__
 from hearthling.cli import (
     ask,
+    backup,
     bench,
     chat,
     doctor,
@@ -17,7 +18,6 @@ from hearthling.cli import (
     examples,
     explain,
     gateway,
-    keep,
     listen,
     models,
     people,
@@ -43,8 +43,8 @@ app.add_typer(people.app, name="people")
 app.command()(tools.mcp)
 app.add_typer(tools.app, name="tools")
 app.add_typer(personas.app, name="personas")
-app.command()(keep.backup)
-app.command()(keep.restore)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(service.app, name="service")
 app.add_typer(wake.app, name="wake")
 app.add_typer(bench.app, name="bench")

@@ -12,8 +12,8 @@ from hearthling.server.faults import TooOften
 _MOST_KEYS = 10_000
 
 
-class Crowd:
-    """How many may be at a thing at once. It is entered with `with`."""
+class ConcurrencyLimit:
+    """The most requests of one kind that may run at once. Each runs inside a `with` block."""
 
     def __init__(self, most: int, what: str) -> None:
         self._most, self._what, self._present = most, what, 0

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from hearthling.assistant import Announcement, Assistant, open_assistant
 from hearthling.errors import HearthlingError, Unavailable
 from hearthling.people.grants import HOUSEHOLD
-from hearthling.server.limits import Crowd, Limit
+from hearthling.server.limits import ConcurrencyLimit, Limit
 from hearthling.server.retraining import Retraining
 from hearthling.settings import Settings, admin_token, load_settings
 
@@ -50,7 +50,10 @@ class Runtime:
         self.tries_by_name = Limit(5, 60, "tries to sign in")
         self.tries_by_address = Limit(20, 60, "tries to sign in")
         self.rate = Limit(MOST_A_MINUTE, 60, "requests in a minute")
-        self.requests, self.speeches = Crowd(MOST_REQUESTS, "requests"), Crowd(MOST_SPEECHES, "pieces of speech")
+        self.requests, self.speeches = (
+            ConcurrencyLimit(MOST_REQUESTS, "requests"),
+            ConcurrencyLimit(MOST_SPEECHES, "pieces of speech"),
+        )
         self.on_announcement: list[Callable[[Announcement], None]] = []
         self.changing = asyncio.Lock()
         """Held while settings are stored and taken up."""

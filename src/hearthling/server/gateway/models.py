@@ -18,7 +18,7 @@ from hearthling.llm.prompts import Message
 from hearthling.llm.registry import Registry
 from hearthling.persona import Persona
 from hearthling.server.gateway.wire import Asked, NamedTool, Pieces
-from hearthling.server.limits import Crowd
+from hearthling.server.limits import ConcurrencyLimit
 from hearthling.settings import Settings
 from hearthling.system.endpoint import Refused
 
@@ -38,7 +38,7 @@ class Desk:
     """One request at a time. Besides the assistant's own, one model is in memory, until it has been idle a while."""
 
     def __init__(self) -> None:
-        self._turn, self._queue = asyncio.Lock(), Crowd(MAX_QUEUED, "requests for a model")
+        self._turn, self._queue = asyncio.Lock(), ConcurrencyLimit(MAX_QUEUED, "requests for a model")
         self._spare: Model | None = None
         self._dropping: asyncio.Task[None] | None = None
 
