@@ -119,7 +119,7 @@ async def briefings(folder: Path) -> None:
         exits.push_async_callback(voice.close)
         parts: Any = (room, cue, recogniser, voice, lambda *_: None)
         conversation = await exits.enter_async_context(open_conversation(settings, assistant, *parts))
-        conversation.senses.bus.subscribe(lambda frame: frame.speaking and heard.append(time.monotonic()), priority=-1)
+        conversation.inputs.bus.subscribe(lambda frame: frame.speaking and heard.append(time.monotonic()), priority=-1)
         for number in range(WAKES):
             await assistant.briefings.add("household", Briefing(str(number), "notice", NOTICE, time.time() + 600))
             await asyncio.sleep(4)

@@ -59,7 +59,7 @@ async def _listen(settings: "Settings", verbose: bool) -> None:
         await assistant.ready()
         if not settings.ha_url:
             _show("note", DEMO_NOTE)
-        await conversation.senses.hearing.wait()
+        await conversation.inputs.hearing.wait()
         wake_words = " or ".join(f'"{word}"' for word in settings.wake.words)
         _show("note", f"Listening for {wake_words}. Ctrl-C ends it.")
         await asyncio.Event().wait()

@@ -43,8 +43,8 @@ def train(
     with _progress() as progress:
         made = run.train(phrase, out, models_dir, recipe, progress=progress, positives=said, negatives=other)
     typer.echo(
-        f"Wrote {out}. On clips it did not train on, at a threshold of {made.tuning.threshold:.2f} and with no double "
-        f"check, it caught {made.recall:.0%} of the sayings and {made.near_misses:.0%} of the near misses.\n"
+        f"Wrote {out}. On clips it did not train on, at a threshold of {made.metadata.threshold:.2f} and with no "
+        f"double check, it caught {made.recall:.0%} of the sayings and {made.near_misses:.0%} of the near misses.\n"
         f"To use it, put this in config.toml:\n\n"
         f"[wake]\nwords = [{json.dumps(str(out.absolute()), ensure_ascii=False)}]"
     )

@@ -124,9 +124,9 @@ class Scene:
         assistant.handle = spy
 
     def watch(self, conversation):
-        self.conversation, self.speaker = conversation, conversation.senses.speaker
+        self.conversation, self.speaker = conversation, conversation.inputs.speaker
         conversation.machine.on_transition.append(lambda move: self.events.append(move.event))
-        conversation.senses.bus.subscribe(self.frames.append, priority=99)
+        conversation.inputs.bus.subscribe(self.frames.append, priority=99)
 
     @property
     def state(self):
@@ -146,7 +146,7 @@ class Scene:
     async def wait(self, seconds, *, lost=False):
         for _ in range(frames_in(seconds)):
             self.room.step(after_gap=lost)
-            self.conversation.senses.bus.catch_up()
+            self.conversation.inputs.bus.catch_up()
             for _ in range(6):
                 await asyncio.sleep(0)
             while self._is_working():
@@ -207,7 +207,7 @@ async def stage(models_dir, tmp_path, recogniser, spoken, person, monkeypatch):
             scene = Scene(person, assistant, PluggableRoom(delay_ms=delay_ms, echo=echo), SteadyVoice(spoken))
             parts = (scene.room, scene.detector, recogniser, scene.voice, lambda *line: scene.lines.append(line))
             scene.watch(await exits.enter_async_context(open_conversation(settings, assistant, *parts)))
-            while not scene.conversation.senses.bus.hearing:
+            while not scene.conversation.inputs.bus.hearing:
                 scene.room.step()
                 await asyncio.sleep(0.01)
             await scene.wait(2)

@@ -19,7 +19,7 @@ def briefed(stage):
         for text in TEXTS:
             await scene.assistant.briefings.add("household", Briefing(text, "notice", text, time.time() + 600))
         await voice_all(scene.assistant.briefings, scene.voice)
-        await scene.conversation.courier.catch_up()
+        await scene.conversation.briefing_player.catch_up()
         scene.voice.made.clear()
         await scene.say("Hey Jarvis.", 0.1)
         scene.detect("hey jarvis")
@@ -30,7 +30,7 @@ def briefed(stage):
 
 
 async def waiting(scene):
-    await scene.conversation.courier.flush()
+    await scene.conversation.briefing_player.flush()
     return tuple(each.text for each in await scene.assistant.briefings.waiting(scene.assistant.views.of("household")))
 
 

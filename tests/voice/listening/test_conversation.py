@@ -66,7 +66,7 @@ async def test_an_announcement_waits_for_the_reply_and_opens_no_conversation(sce
     await scene.ask("Turn on the kitchen light.")
     announce(scene, "Take the bins out.", rings=False)
     await scene.until(State.IDLE, 6)
-    assert scene.events[-3:] == [Event.FINISHED, Event.NEWS, Event.FINISHED]
+    assert scene.events[-3:] == [Event.FINISHED, Event.ANNOUNCEMENT, Event.FINISHED]
     assert scene.voice.made[-1] == "Take the bins out."
 
 

@@ -57,7 +57,7 @@ async def test_a_whole_conversation(server, person, spoken, recogniser, models_d
             open_conversation(settings, assistant, *parts, lambda *line: told.append(line))
         )
         conversation.machine.on_transition.append(lambda move: told.append(move.event))
-        senses = conversation.senses
+        inputs = conversation.inputs
 
         async def say(sound, expected):
             """Gives what the speaker played, from the end of the words until a little after the event."""
@@ -71,7 +71,7 @@ async def test_a_whole_conversation(server, person, spoken, recogniser, models_d
         def state_of(entity):
             return assistant.home.catalog.entities[entity].state
 
-        await until(lambda: senses.bus.hearing and not senses.speaker.chiming, told)
+        await until(lambda: inputs.bus.hearing and not inputs.speaker.chiming, told)
         assert state_of("light.kitchen") == "off"
         await say(spoken("Hey Jarvis."), Event.WOKEN)
         reply = await say(person("Turn on the kitchen light."), Event.FINISHED)

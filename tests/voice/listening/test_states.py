@@ -1,7 +1,7 @@
 import pytest
 
 from hearthling.settings.listen import ListenSettings
-from hearthling.voice.listening.states import TABLE, Event, Machine, State, time_limits
+from hearthling.voice.listening.states import TABLE, Event, State, StateMachine, time_limits
 
 
 def reachable(start):
@@ -14,14 +14,14 @@ def reachable(start):
 @pytest.mark.parametrize("state", State)
 def test_every_state_leads_to_every_other_and_a_fault_leads_to_idle(state):
     assert reachable(state) == set(State)
-    machine = Machine()
+    machine = StateMachine()
     machine.state = state
     machine.fire(Event.FAULT)
     assert machine.state is State.IDLE
 
 
 def test_a_move_outside_the_table_is_refused():
-    machine = Machine()
+    machine = StateMachine()
     with pytest.raises(KeyError):
         machine.fire(Event.SENT)
     assert machine.state is State.IDLE

@@ -28,8 +28,8 @@ def eager_model(tmp_path):
     model = onnx.parser.parse_model(GRAPH)
     model.graph.initializer.append(onnx.numpy_helper.from_array(Features(tmp_path).silence, "silence"))
     onnx.save(model, tmp_path / "any_sound_v1.onnx")
-    tuning = '{"phrase": "kitchen", "threshold": 0.9, "ask_from": 0.02, "ask_below": 0.9, "length_ms": 1500}'
-    onnx.helper.set_model_props(model, {METADATA_KEY: tuning})
+    metadata = '{"phrase": "kitchen", "threshold": 0.9, "ask_from": 0.02, "ask_below": 0.9, "length_ms": 1500}'
+    onnx.helper.set_model_props(model, {METADATA_KEY: metadata})
     onnx.save(model, tmp_path / "eager.onnx")
     return str(tmp_path / "eager.onnx")
 

@@ -2,7 +2,7 @@ import pytest
 
 from hearthling.voice.wake.features import STEP
 from hearthling.voice.wake.spotter import Spotter
-from hearthling.voice.wake.words import Tuning
+from hearthling.voice.wake.words import WordMetadata
 
 
 def triggers(scores, lag_ms=0):
@@ -41,4 +41,4 @@ def test_the_models_lag_is_taken_off_the_end():
     [(None, True, (0.3, 0.9)), (None, False, (0.7, 0.7)), (0.6, True, (0.6, 0.9)), (0.95, True, (0.95, 0.95))],
 )
 def test_the_households_threshold_is_the_least_score_that_counts(own, can_ask, bars):
-    assert Tuning(threshold=0.7, ask_from=0.3, ask_below=0.9).bars(own, can_ask=can_ask) == bars
+    assert WordMetadata(threshold=0.7, ask_from=0.3, ask_below=0.9).bars(own, can_ask=can_ask) == bars

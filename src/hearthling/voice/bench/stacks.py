@@ -34,7 +34,7 @@ STOCK_SILENCE_MS = 700
 STAGES = ("silence", "recognition", "turn_end", "understanding", "synthesis", "playback")
 """Until recognition starts; recognition; any more waiting for the turn to end; and so on to the first sound."""
 _WAIT_SECONDS = 60
-_LOOK_SECONDS = 0.02
+_POLL_SECONDS = 0.02
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ async def until(is_so: Callable[[], object]) -> None:
     try:
         async with asyncio.timeout(_WAIT_SECONDS):
             while not is_so():  # noqa: ASYNC110
-                await asyncio.sleep(_LOOK_SECONDS)
+                await asyncio.sleep(_POLL_SECONDS)
     except TimeoutError:
         raise Unavailable("The benchmark got stuck: is the machine very busy?") from None
 
@@ -114,8 +114,8 @@ class Ours(Stack):
         self._ran_dry = 0.0
         self.room.on_step = self._stepped
         self.conversation.machine.on_transition.append(self._moved)
-        self.conversation.senses.bus.subscribe(self._hear_voice, priority=-1)
-        await until(lambda: self.conversation.senses.bus.hearing and not self.conversation.senses.speaker.chiming)
+        self.conversation.inputs.bus.subscribe(self._hear_voice, priority=-1)
+        await until(lambda: self.conversation.inputs.bus.hearing and not self.conversation.inputs.speaker.chiming)
 
     async def _converse(self, samples: Samples) -> int:
         machine = self.conversation.machine
@@ -129,7 +129,7 @@ class Ours(Stack):
 
     def _stepped(self) -> None:
         """On the room's thread, just before a block is taken."""
-        if self.conversation.senses.speaker.seconds_left:
+        if self.conversation.inputs.speaker.seconds_left:
             self._ran_dry = time.monotonic()
 
     def _show(self, who: str, text: str) -> None:
@@ -209,7 +209,7 @@ class Stock(Stack):
             self._speaker.say(await asyncio.to_thread(self._render, self._reply))
             self._mark("synthesis")
         await until(lambda: not self._speaker.seconds_left and self.room.position > start + len(samples))
-        await asyncio.sleep(0.6)  # for its own echo to die
+        await asyncio.sleep(0.6)  # until the reply's echo has faded
         return start
 
 

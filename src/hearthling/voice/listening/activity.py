@@ -25,7 +25,7 @@ class Activity:
         self._background = 1.0
 
     def rest(self, resting: bool) -> None:
-        """While it rests, frames are only kept. The latest are marked when it stops, since a turn may begin in them."""
+        """While resting it only buffers frames. It marks the latest on resuming, as a turn may have begun in them."""
         if resting and self._put_off is None:
             self._put_off = deque(maxlen=frames_in(RING_SECONDS))
         elif not resting and self._put_off is not None:

@@ -27,7 +27,7 @@ _DEVICE_SECONDS = 15
 _SPEAKER_ALONE_SECONDS = 6
 _LIVELY_BATCH = frames_in(0.16)
 _STILL_BATCH = frames_in(0.48)
-"""Shorter than a wake word, so that the batch in which one ends is a lively one."""
+"""For a quiet room. Shorter than a wake word, so that batches are short again by the time that the word ends."""
 _BACKLOG_BLOCKS = frames_in(30)
 
 Listener = Callable[[Frame], None]
@@ -50,7 +50,7 @@ class AudioBus:
         """Of the next frame."""
         self.hearing = False
         self.problem: str | None = None
-        """Why it is not hearing."""
+        """Why no audio is arriving."""
         self.relaxed = False
         """Hand frames over in batches, as waking the event loop is most of what idling costs."""
         self.on_change: list[Callable[[], None]] = []
@@ -103,7 +103,7 @@ class AudioBus:
     async def _run_both(self) -> None:
         """Returns when the device should be opened afresh."""
         await self._open(microphone=True)
-        while self._gap:  # it counts as there once it has sent something
+        while self._gap:  # a microphone counts as connected only once it has delivered audio
             self._check_alive()
             await asyncio.sleep(0.02)
         if self.problem:

@@ -12,14 +12,14 @@ from hearthling.people.grants import HOUSEHOLD
 from hearthling.settings import Settings
 from hearthling.voice.audio import Sound
 from hearthling.voice.listening import sounds, words
-from hearthling.voice.listening.courier import Courier
+from hearthling.voice.listening.briefing_player import BriefingPlayer
 from hearthling.voice.listening.frames import Frame, frames_in
-from hearthling.voice.listening.reply import Coming, Reply
-from hearthling.voice.listening.senses import Senses
-from hearthling.voice.listening.states import Event, Machine, State, time_limits
-from hearthling.voice.listening.take import Take
-from hearthling.voice.listening.thread import Thread
-from hearthling.voice.listening.turn import Ears, Kind, Turn, Verdict
+from hearthling.voice.listening.inputs import AudioInputs
+from hearthling.voice.listening.reply import PendingReply, Reply
+from hearthling.voice.listening.session import VoiceSession
+from hearthling.voice.listening.states import Event, State, StateMachine, time_limits
+from hearthling.voice.listening.turn import Kind, Turn, TurnContext, Verdict
+from hearthling.voice.listening.utterance import Utterance
 from hearthling.voice.speech import Recogniser, Synthesiser
 
 _log = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ SAY_AGAIN = "I only caught part of that. Please say it again."
 _MAX_FALSE_ALARMS = 2
 """After these, only "stop" and the wake word cut this reply."""
 _RINGS_BETWEEN_WORDS = 6
-_MAX_NEWS = 20
+_MAX_ANNOUNCEMENTS = 20
 _SKIPS = ("skip", "skip it", "skip that", "skip this", "skip this one", "next", "next one")
 _WANTS_STOP = (State.THINKING, State.SPEAKING, State.INTERRUPTED, State.ANNOUNCING, State.RINGING)
 
@@ -41,39 +41,39 @@ class Conversation:
         self,
         settings: Settings,
         assistant: Assistant,
-        senses: Senses,
+        inputs: AudioInputs,
         recogniser: Recogniser,
         synthesiser: Synthesiser,
         show: Show,
     ) -> None:
         self._settings, self._assistant, self._synthesiser, self._show = settings.listen, assistant, synthesiser, show
-        self.senses, self._bus, self._speaker = senses, senses.bus, senses.speaker
-        self.machine = Machine()
+        self.inputs, self._bus, self._speaker = inputs, inputs.bus, inputs.speaker
+        self.machine = StateMachine()
         self._model_seconds = settings.llm_timeout_seconds if assistant.panel else 0
-        self.courier = Courier(assistant)
-        self._thread = Thread(settings, assistant, self.courier, show)
-        self._ears = Ears(
+        self.briefing_player = BriefingPlayer(assistant)
+        self._session = VoiceSession(settings, assistant, self.briefing_player, show)
+        self._context = TurnContext(
             settings.listen,
-            lambda clip: recogniser.transcribe(clip, [*senses.wake_words, *assistant.names()]),
+            lambda clip: recogniser.transcribe(clip, [*inputs.wake_words, *assistant.names()]),
             self._is_whole,
-            senses.wake_words,
-            senses.changed.set,
+            inputs.wake_words,
+            inputs.changed.set,
         )
-        self._turn = Turn(Take((), floor=0, since=0), self._ears)
+        self._turn = Turn(Utterance((), floor=0, since=0), self._context)
         self._reply: Reply | None = None
         self._false_alarms = 0
-        self._news: deque[str] = deque(maxlen=_MAX_NEWS)
+        self._announcements: deque[str] = deque(maxlen=_MAX_ANNOUNCEMENTS)
         self._ringing_for = ""
         self._ring_waits = False
         """The wake word was said over a ringing timer, which keeps quiet for one turn."""
         self._pressed = False
-        senses.on_lost.append(lambda: self._news.append("I have lost my microphone."))
+        inputs.on_lost.append(lambda: self._announcements.append("I have lost my microphone."))
         self._bus.subscribe(self._hear, priority=30)
 
     def wake(self) -> None:
         """As a button would, with no wake word."""
         self._pressed = self.machine.state is State.IDLE
-        self.senses.changed.set()
+        self.inputs.changed.set()
 
     def announce(self, announcement: Announcement) -> None:
         if not self._assistant.scopes.at_hand(HOUSEHOLD).hears(announcement):
@@ -84,8 +84,8 @@ class Conversation:
             self._ringing_for = earlier if announcement.text in earlier else f"{earlier} {announcement.text}".strip()
             self._assistant.ringing = True
         else:
-            self._news.append(announcement.text)
-        self.senses.changed.set()
+            self._announcements.append(announcement.text)
+        self.inputs.changed.set()
 
     async def run(self) -> NoReturn:
         limits = time_limits(self._settings)
@@ -103,7 +103,7 @@ class Conversation:
         try:
             while True:
                 state = self.machine.state
-                self.senses.attend(idle=state in (State.IDLE, State.DEAF), stop=state in _WANTS_STOP)
+                self.inputs.set_mode(idle=state in (State.IDLE, State.DEAF), stop=state in _WANTS_STOP)
                 try:
                     async with asyncio.timeout(limits.get(state)):
                         event = await states[state]()
@@ -112,36 +112,36 @@ class Conversation:
                     self._fail(error)
                     self.machine.fire(Event.FAULT)
         finally:
-            self._rest()
-            self._thread.abandon()
+            self._reset()
+            self._session.abandon()
 
     async def _idle(self) -> Event:
-        self._rest()
-        self._thread.restart()
+        self._reset()
+        self._session.restart()
         while True:
             if self._bus.problem:
                 return Event.UNPLUGGED
-            if event := self._called():
+            if event := self._alert_due():
                 return event
             pressed, self._pressed = self._pressed, False
             if pressed:
                 self._new_turn()
                 self._chime(sounds.WAKING)
                 return Event.WOKEN
-            if (word := self.senses.detection()) and word.kind == "wake":
+            if (word := self.inputs.detection()) and word.kind == "wake":
                 self._new_turn(floor=0)
-                self.courier.begin(word.name)
-                if not self._turn.take.has_talk_after(word.frame) and self._brief():
+                self.briefing_player.begin(word.name)
+                if not self._turn.utterance.has_talk_after(word.frame) and self._brief():
                     return Event.BRIEFING
                 return self._woken(word.frame)
-            await self.senses.next()
+            await self.inputs.next()
 
     async def _deaf(self) -> Event:
-        self._rest()
+        self._reset()
         while self._bus.problem:
-            if event := self._called():
+            if event := self._alert_due():
                 return event
-            await self.senses.next()
+            await self.inputs.next()
         return Event.PLUGGED_IN
 
     async def _listening(self) -> Event:
@@ -151,34 +151,34 @@ class Conversation:
                 if event := self._conclude(verdict):
                     return event
             elif not self._turn.begun:
-                if not (self._ring_waits or self._thread.asks) and (event := self._called()):
+                if not (self._ring_waits or self._session.asks) and (event := self._alert_due()):
                     return event
                 if self._bus.index >= deadline:
                     self._chime(sounds.ENDING)
                     return Event.TIMED_OUT
-            await self.senses.next()
+            await self.inputs.next()
         return event
 
     async def _thinking(self) -> Event:
         while not (event := self._cut() or self._talked_over()):
             if not self._reply or self._reply.has_started():
                 return Event.ANSWERED
-            await self.senses.next()
+            await self.inputs.next()
         return event
 
     async def _speaking(self) -> Event:
         while not (event := self._cut() or self._talked_over()):
             if not self._reply or self._reply.has_finished():
                 self._reply, self._ring_waits = None, False
-                briefed = self.courier.is_briefing
-                self.courier.done()
+                briefed = self.briefing_player.is_briefing
+                self.briefing_player.done()
                 if self._brief():
                     return Event.BRIEFING
-                if briefed or self._thread.goes_on:
+                if briefed or self._session.goes_on:
                     return Event.FINISHED
                 self._chime(sounds.ENDING)
                 return Event.ENDED
-            await self.senses.next()
+            await self.inputs.next()
         return event
 
     async def _interrupted(self) -> Event:
@@ -187,19 +187,19 @@ class Conversation:
                 if event := self._conclude(verdict):
                     return event
                 self._false_alarms += 1
-                self._turn.take.barge_in &= self._false_alarms < _MAX_FALSE_ALARMS
+                self._turn.utterance.barge_in &= self._false_alarms < _MAX_FALSE_ALARMS
                 self._speaker.release()
                 return Event.FALSE_ALARM
-            await self.senses.next()
+            await self.inputs.next()
         return event
 
     async def _announcing(self) -> Event:
         self._new_turn()
-        reply = self._say(self._news.popleft())
+        reply = self._say(self._announcements.popleft())
         while not (event := self._alert_cut()):
             if reply.has_finished():
                 return Event.FINISHED
-            await self.senses.next()
+            await self.inputs.next()
         return event
 
     async def _ringing(self) -> Event:
@@ -216,21 +216,21 @@ class Conversation:
                 else:
                     self._speaker.chime(sounds.RING)
                 rings += 1
-            await self.senses.next()
+            await self.inputs.next()
         if not self._ring_waits:
             self._assistant.ringing = False
             self._speaker.silence()
         return event
 
-    def _called(self) -> Event | None:
-        return Event.DUE if self._assistant.ringing else Event.NEWS if self._news else None
+    def _alert_due(self) -> Event | None:
+        return Event.DUE if self._assistant.ringing else Event.ANNOUNCEMENT if self._announcements else None
 
     def _cut(self) -> Event | None:
-        """What ends any state of a conversation."""
+        """A lost microphone, "stop" or the wake word, any of which ends the present state."""
         if self._bus.problem:
             return Event.UNPLUGGED
-        word = self.senses.detection(saying=self._reply.text if self._reply else "")
-        if not word or word.frame < self._turn.take.floor:
+        word = self.inputs.detection(saying=self._reply.text if self._reply else "")
+        if not word or word.frame < self._turn.utterance.floor:
             return None
         if word.kind == "wake":
             return self._woken(word.frame) if self._reply or not self._turn.begun else None
@@ -239,9 +239,9 @@ class Conversation:
         return Event.STOPPED
 
     def _alert_cut(self) -> Event | None:
-        """Nobody woke it, so of all that is said in the room only "stop" and the wake word count."""
+        """Nobody has addressed the assistant during an alert, so only "stop" and the wake word count."""
         saying = self._reply.text if self._reply else ""
-        if word := self.senses.detection(saying=saying):
+        if word := self.inputs.detection(saying=saying):
             self._speaker.silence()
             if word.kind == "stop":
                 return Event.STOPPED
@@ -256,7 +256,7 @@ class Conversation:
             verdict = Verdict(Kind.NOTHING)
         if not verdict:
             return None
-        is_own = not self._turn.take.heard_clear and words.mentions(saying, "stop")
+        is_own = not self._turn.utterance.heard_clear and words.mentions(saying, "stop")
         self._new_turn()
         is_stop = verdict.kind is Kind.STOP or words.words_in(verdict.text)[:1] == ["stop"]
         return Event.STOPPED if is_stop and not is_own else None
@@ -270,31 +270,31 @@ class Conversation:
 
     def _woken(self, frame: int) -> Event:
         self._hush()
-        self._thread.restart()
+        self._session.restart()
         self._turn.woke(frame)
         self._chime(sounds.WAKING)
         return Event.WOKEN
 
     def _conclude(self, verdict: Verdict) -> Event | None:
         """The turn is over. None if it came to nothing."""
-        turn, onset, now = self._turn, self._turn.take.onset or 0, self._bus.index
+        turn, onset, now = self._turn, self._turn.utterance.onset or 0, self._bus.index
         if verdict.kind in (Kind.NOTHING, Kind.OWN_VOICE):
             if verdict.kind is Kind.OWN_VOICE:
-                self.senses.echo.expect(verdict.echo_delay)
-            elif not turn.take.heard_clear:
-                self.senses.echo.doubt()
+                self.inputs.echo.expect(verdict.echo_delay)
+            elif not turn.utterance.heard_clear:
+                self.inputs.echo.doubt()
             # A word that could not be read alone is heard again with whatever follows it.
-            self._new_turn(floor=turn.take.floor if verdict.kind is Kind.NOTHING else now)
+            self._new_turn(floor=turn.utterance.floor if verdict.kind is Kind.NOTHING else now)
             self._turn.is_repeat = turn.is_repeat
             return None
-        if self.courier.telling and words.is_only(verdict.text, _SKIPS):
-            self.courier.done()
-            self._new_turn(floor=turn.take.last_talk + 1)
+        if self.briefing_player.telling and words.is_only(verdict.text, _SKIPS):
+            self.briefing_player.done()
+            self._new_turn(floor=turn.utterance.last_talk + 1)
             if not self._brief():
                 self._say("Skipped.")
             return Event.BRIEFING
         self._hush()
-        self._new_turn(floor=turn.take.last_talk + 1)
+        self._new_turn(floor=turn.utterance.last_talk + 1)
         match verdict.kind:
             case Kind.TOO_LONG:
                 raise TooLarge("That was too long for me to follow, so I did nothing.")
@@ -307,43 +307,47 @@ class Conversation:
             case Kind.END:
                 self._chime(sounds.ENDING)
                 return Event.ENDED
-            case Kind.MISHEARD if not (self._thread.asks and words.is_only(verdict.text, ("don't", "do not", "never"))):
-                self._thread.withhold(verdict, onset=onset, now=now)
+            case Kind.MISHEARD if not (
+                self._session.asks and words.is_only(verdict.text, ("don't", "do not", "never"))
+            ):
+                self._session.withhold(verdict, onset=onset, now=now)
                 self._show("note", f'I heard only "{verdict.text}", so I did nothing.')
                 self._turn.is_repeat = True
                 self._say(SAY_AGAIN)
                 return Event.MISHEARD
-        self._say(self._thread.send(verdict, onset=onset, now=now, cuts=turn.cuts))
+        self._say(self._session.send(verdict, onset=onset, now=now, cuts=turn.cuts))
         self._chime(sounds.SENDING)
         return Event.SENT
 
     def _is_whole(self, text: str, alternatives: tuple[str, ...]) -> bool:
-        onset, cuts = self._turn.take.onset or 0, self._turn.cuts
-        return self._assistant.is_whole(self._thread.request(text, alternatives, onset=onset, cuts=cuts))
+        onset, cuts = self._turn.utterance.onset or 0, self._turn.cuts
+        return self._assistant.is_whole(self._session.request(text, alternatives, onset=onset, cuts=cuts))
 
     def _hear(self, frame: Frame) -> None:
         if self.machine.state not in (State.IDLE, State.DEAF):
-            self._turn.take.add(frame)
-            self.senses.changed.set()
+            self._turn.utterance.add(frame)
+            self.inputs.changed.set()
 
     def _new_turn(self, *, floor: int | None = None) -> None:
         self._turn.close()
         now = self._bus.index
-        take = Take(self._bus.ring, floor=now if floor is None else floor, since=now, barge_in=self._settings.barge_in)
-        self._turn = Turn(take, self._ears)
+        utterance = Utterance(
+            self._bus.ring, floor=now if floor is None else floor, since=now, barge_in=self._settings.barge_in
+        )
+        self._turn = Turn(utterance, self._context)
         self._turn.cuts = self._ring_waits
 
-    def _say(self, text: str | Coming) -> Reply:
+    def _say(self, text: str | PendingReply) -> Reply:
         self._hush()
-        self._reply = Reply(text, self._synthesiser, self._speaker, self.senses.changed.set)
+        self._reply = Reply(text, self._synthesiser, self._speaker, self.inputs.changed.set)
         return self._reply
 
     def _brief(self) -> bool:
         """Start the next briefing of this wake, if there is one."""
-        if ready := self.courier.next():
+        if ready := self.briefing_player.next():
             if self._reply:
                 self._reply.cancel()
-            self._reply = Reply(ready.briefing.text, ready, self._speaker, self.senses.changed.set)
+            self._reply = Reply(ready.briefing.text, ready, self._speaker, self.inputs.changed.set)
             self._show("hearthling", ready.briefing.text)
         return ready is not None
 
@@ -360,9 +364,9 @@ class Conversation:
         if self._reply:
             self._reply.cancel()
         self._reply, self._false_alarms = None, 0
-        self.courier.break_off()
+        self.briefing_player.break_off()
 
-    def _rest(self) -> None:
+    def _reset(self) -> None:
         self._hush()
         self._turn.close()
         self._ring_waits = False
@@ -376,7 +380,7 @@ class Conversation:
         if isinstance(error, HearthlingError):
             line = str(error)
         elif isinstance(error, TimeoutError):
-            self._thread.abandon()
+            self._session.abandon()
             line = f"I got stuck while {state}, so I have given up on that."
         else:
             _log.error("A fault while %s", state, exc_info=error)
@@ -385,5 +389,5 @@ class Conversation:
         self._speaker.chime(sounds.FAULT)
         if state is State.RINGING:
             self._assistant.ringing = False
-        if state is not State.ANNOUNCING:  # or a voice that is down would be asked to say so for ever
-            self._news.append(line)
+        if state is not State.ANNOUNCING:  # announcing that speech has failed would fail again, without end
+            self._announcements.append(line)

@@ -115,7 +115,7 @@ def _lag(heard: Samples, source: Samples, lags: range) -> int | None:
     """By how many samples one sound follows the other, if it clearly does.
 
     This is a cross-correlation with the pitches evened out. It peaks only for the very same sound, never for the same
-    words in another mouth.
+    words from another speaker.
     """
     size = 1 << (len(heard) + len(lags)).bit_length()
     cross = np.fft.rfft(heard, size) * np.fft.rfft(source, size).conj()

@@ -1,4 +1,4 @@
-"""A model of the way from the speaker to the microphone."""
+"""A model of the echo path from the speaker to the microphone."""
 
 import numpy as np
 

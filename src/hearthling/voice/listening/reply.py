@@ -9,10 +9,10 @@ from hearthling.voice.audio import Sound
 from hearthling.voice.listening.speaker import Speaker
 
 AHEAD_SECONDS = 3
-_LOOK_SECONDS = 0.05
+_POLL_SECONDS = 0.05
 
 
-class Coming:
+class PendingReply:
     """A reply that is still being worked out. A language model's comes sentence by sentence, and any other whole."""
 
     def __init__(self, make: Callable[[Listener], Coroutine[None, None, str]]) -> None:
@@ -36,7 +36,9 @@ class Voice(Protocol):
 
 
 class Reply:
-    def __init__(self, words: str | Coming, synthesiser: Voice, speaker: Speaker, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, words: str | PendingReply, synthesiser: Voice, speaker: Speaker, changed: Callable[[], None]
+    ) -> None:
         """Cancelling the reply stops a language model, but no other work that gives the words."""
         self.text, self._words = "", words
         self._speaker, self._changed = speaker, changed
@@ -53,7 +55,7 @@ class Reply:
         return self._is_made() and not self._speaker.seconds_left
 
     def cancel(self) -> None:
-        if isinstance(self._words, Coming):
+        if isinstance(self._words, PendingReply):
             self._words.listener.gone.set()
         if not self._task.cancel() and not self._task.cancelled():
             self._task.exception()
@@ -64,7 +66,7 @@ class Reply:
             self._task.result()
         return self._task.done()
 
-    async def _speak(self, words: str | Coming, synthesiser: Voice) -> None:
+    async def _speak(self, words: str | PendingReply, synthesiser: Voice) -> None:
         if isinstance(words, str):
             await self._add(words, synthesiser)
         else:
@@ -78,4 +80,4 @@ class Reply:
             self._started = True
             self._changed()
             while self._speaker.seconds_left > AHEAD_SECONDS:  # noqa: ASYNC110 - the sound card's thread sets no event
-                await asyncio.sleep(_LOOK_SECONDS)
+                await asyncio.sleep(_POLL_SECONDS)

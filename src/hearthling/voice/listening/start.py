@@ -10,7 +10,7 @@ from hearthling.settings import Settings
 from hearthling.voice.briefings import keep_voiced
 from hearthling.voice.devices import Device
 from hearthling.voice.listening.conversation import Conversation, Show
-from hearthling.voice.listening.senses import Senses
+from hearthling.voice.listening.inputs import AudioInputs
 from hearthling.voice.speech import Recogniser, Synthesiser
 from hearthling.voice.wake.detector import WakeDetector
 
@@ -30,15 +30,15 @@ async def open_conversation(
     await synthesiser.load()
     async with AsyncExitStack() as stack:
         await stack.enter_async_context(detector)
-        senses = Senses(settings, device, detector, partial(show, "note"))
-        conversation = Conversation(settings, assistant, senses, recogniser, synthesiser, show)
+        inputs = AudioInputs(settings, device, detector, partial(show, "note"))
+        conversation = Conversation(settings, assistant, inputs, recogniser, synthesiser, show)
         for announcement in assistant.announcements:  # while the engines were loading
             conversation.announce(announcement)
         assistant.on_announcement.append(conversation.announce)
         stack.callback(assistant.on_announcement.remove, conversation.announce)
-        stack.push_async_callback(conversation.courier.flush)
-        chores = (conversation.courier.run(), keep_voiced(assistant.briefings, synthesiser))
-        tasks = [asyncio.create_task(work) for work in (senses.bus.run(), senses.watch(), conversation.run(), *chores)]
+        stack.push_async_callback(conversation.briefing_player.flush)
+        chores = (conversation.briefing_player.run(), keep_voiced(assistant.briefings, synthesiser))
+        tasks = [asyncio.create_task(work) for work in (inputs.bus.run(), inputs.watch(), conversation.run(), *chores)]
         try:
             yield conversation
         finally:

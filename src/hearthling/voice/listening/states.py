@@ -36,14 +36,14 @@ class Event(StrEnum):
     STOPPED = auto()
     ENDED = auto()
     TIMED_OUT = auto()
-    NEWS = auto()
+    ANNOUNCEMENT = auto()
     DUE = auto()
     UNPLUGGED = auto()
     PLUGGED_IN = auto()
     FAULT = auto()
 
 
-_CALLS = {Event.NEWS: State.ANNOUNCING, Event.DUE: State.RINGING}
+_CALLS = {Event.ANNOUNCEMENT: State.ANNOUNCING, Event.DUE: State.RINGING}
 _TURN = {
     Event.SENT: State.THINKING,
     Event.MISHEARD: State.THINKING,
@@ -99,7 +99,7 @@ class Transition:
     """Spent in `source`."""
 
 
-class Machine:
+class StateMachine:
     def __init__(self) -> None:
         self.state = State.IDLE
         self.on_transition: list[Callable[[Transition], None]] = []

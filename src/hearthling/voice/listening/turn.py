@@ -10,7 +10,7 @@ from hearthling.voice.audio import Samples
 from hearthling.voice.listening import words
 from hearthling.voice.listening.echo import late_echo
 from hearthling.voice.listening.frames import frames_in
-from hearthling.voice.listening.take import Take
+from hearthling.voice.listening.utterance import Utterance
 from hearthling.voice.speech import Transcript
 
 _PAUSE = frames_in(0.08)
@@ -45,8 +45,8 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Ears:
-    """What every turn is heard with."""
+class TurnContext:
+    """The settings and services that all turns share."""
 
     settings: ListenSettings
     transcribe: Callable[[Samples], Awaitable[Transcript]]
@@ -56,8 +56,8 @@ class Ears:
 
 
 class Turn:
-    def __init__(self, take: Take, ears: Ears) -> None:
-        self.take, self._ears = take, ears
+    def __init__(self, utterance: Utterance, context: TurnContext) -> None:
+        self.utterance, self._context = utterance, context
         self.cuts = False
         """It began over a reply or a ringing timer, so "stop" is meant for that."""
         self.is_repeat = False
@@ -69,58 +69,58 @@ class Turn:
 
     @property
     def begun(self) -> bool:
-        return self.take.onset is not None
+        return self.utterance.onset is not None
 
     def woke(self, end: int) -> None:
-        """The wake word is recognised too. Where it ended is known too roughly to cut it off and keep a "don't"."""
+        """The wake word stays in the audio: its end is known only roughly, and cutting there could lose a "don't"."""
         if not self.begun:
             self._woken_at = end
-            self.take.floor = max(self.take.floor, end - _WAKE_WORD)
-            self.take.begin(end - _WAKE_WORD, until=end - _DETECTOR_ERROR)
+            self.utterance.floor = max(self.utterance.floor, end - _WAKE_WORD)
+            self.utterance.begin(end - _WAKE_WORD, until=end - _DETECTOR_ERROR)
 
     def stopped(self, end: int) -> None:
         """The word stays in the turn, which may go on to be "stop the music"."""
         self._stopped_at, self.cuts = end, True
         if not self.begun:
-            self.take.begin(end - _STOP_WORD, until=end - _DETECTOR_ERROR)
+            self.utterance.begin(end - _STOP_WORD, until=end - _DETECTOR_ERROR)
 
     def verdict(self) -> Verdict | None:
         """None until the turn is over. Call it after every frame. Raises what the recogniser raised."""
-        take = self.take
-        if take.onset is None:
+        utterance = self.utterance
+        if utterance.onset is None:
             return None
-        if self._read_to != take.last_talk:
+        if self._read_to != utterance.last_talk:
             self.close()
-        if take.last_talk - take.onset > frames_in(self._ears.settings.longest_turn_seconds):
+        if utterance.last_talk - utterance.onset > frames_in(self._context.settings.longest_turn_seconds):
             return Verdict(Kind.TOO_LONG)
-        if not self._reading and take.silence >= _PAUSE:
-            self._read_to, self._reading = take.last_talk, asyncio.create_task(self._read(), name="recognition")
-            self._reading.add_done_callback(lambda _: self._ears.changed())
+        if not self._reading and utterance.silence >= _PAUSE:
+            self._read_to, self._reading = utterance.last_talk, asyncio.create_task(self._read(), name="recognition")
+            self._reading.add_done_callback(lambda _: self._context.changed())
         if not self._reading or not self._reading.done():
             return None
         verdict, wait = self._reading.result()
-        is_early = take.silence < frames_in(self._ears.settings.silence_ms / 1000)
-        return None if take.silence < wait or (is_early and wait and take.stirring) else verdict
+        is_early = utterance.silence < frames_in(self._context.settings.silence_ms / 1000)
+        return None if utterance.silence < wait or (is_early and wait and utterance.has_sound) else verdict
 
     def close(self) -> None:
         reading, self._reading = self._reading, None
         if reading and not reading.cancel():
-            reading.exception()  # of words that have been overtaken
+            reading.exception()  # retrieved so that asyncio does not log it: newer speech has replaced this result
 
     async def _read(self) -> tuple[Verdict, int]:
-        """What the turn is if nothing more is said, and the frames of silence that make it so."""
-        take, settings = self.take, self._ears.settings
+        """The verdict if nothing more is said, and how many frames of silence must pass before it is final."""
+        utterance, settings = self.utterance, self._context.settings
         heard, delay = await asyncio.gather(
-            self._ears.transcribe(take.clip()), asyncio.to_thread(late_echo, list(take.frames))
+            self._context.transcribe(utterance.clip()), asyncio.to_thread(late_echo, list(utterance.frames))
         )
         if delay is not None:
             return Verdict(Kind.OWN_VOICE, echo_delay=delay), 0
         verdict, wait_ms = self._judge(heard)
-        if verdict.kind in (Kind.REQUEST, Kind.MISHEARD) and not take.heard_clear:
+        if verdict.kind in (Kind.REQUEST, Kind.MISHEARD) and not utterance.heard_clear:
             return Verdict(Kind.NOTHING), frames_in(wait_ms / 1000) if words.negates(heard.text) else _FALSE_ALARM
-        if verdict.kind is Kind.NOTHING and not take.heard_clear:
+        if verdict.kind is Kind.NOTHING and not utterance.heard_clear:
             return verdict, _FALSE_ALARM
-        if verdict.kind is Kind.REQUEST and (take.has_gap or (take.may_have_missed and not self._is_trusted)):
+        if verdict.kind is Kind.REQUEST and (utterance.has_gap or (utterance.may_have_missed and not self._is_trusted)):
             verdict, wait_ms = replace(verdict, kind=Kind.MISHEARD), max(wait_ms, settings.silence_ms)
         return verdict, frames_in(wait_ms / 1000)
 
@@ -129,7 +129,7 @@ class Turn:
         return self._woken_at is not None or (self.is_repeat and not self.cuts)
 
     def _judge(self, heard: Transcript) -> tuple[Verdict, int]:
-        settings = self._ears.settings
+        settings = self._context.settings
         text = self._without_wake_word(heard.text)
         if text is not None and not words.words_in(text):
             return Verdict(Kind.WAKE_WORD), 0
@@ -152,7 +152,7 @@ class Turn:
             return Verdict(Kind.MISHEARD, text), settings.unfinished_silence_ms
 
         alternatives = () if is_sent else alternatives
-        verdict = Verdict(Kind.REQUEST, text, alternatives, self._ears.is_whole(text, alternatives), is_last)
+        verdict = Verdict(Kind.REQUEST, text, alternatives, self._context.is_whole(text, alternatives), is_last)
         if is_sent:
             return verdict, settings.quick_silence_ms
         if verdict.whole and words.only_asks(text):
@@ -163,14 +163,14 @@ class Turn:
         return verdict, settings.quick_silence_ms if is_quick else settings.silence_ms
 
     def _is_bare_stop(self) -> bool:
-        """The detector heard it and there was no time for more, whatever Whisper makes of a word over the reply."""
-        end, take = self._stopped_at, self.take
-        return end is not None and take.last_talk <= end + _PAUSE and (take.onset or 0) >= end - _WAKE_WORD
+        """The detector heard "stop", and the speech is too short to hold more. Whisper misreads it over a reply."""
+        end, utterance = self._stopped_at, self.utterance
+        return end is not None and utterance.last_talk <= end + _PAUSE and (utterance.onset or 0) >= end - _WAKE_WORD
 
     def _without_wake_word(self, text: str) -> str | None:
-        """None if it holds none."""
-        rest = words.after_wake_word(text, self._ears.wake_words, woken=self._woken_at is not None)
+        """None if the text holds no wake word."""
+        rest = words.after_wake_word(text, self._context.wake_words, woken=self._woken_at is not None)
         if rest is None and self._woken_at is not None and not words.negates(text):
             # Too misspelled to be found, but nothing was said after it.
-            return "" if self.take.last_talk <= self._woken_at + _PAUSE or not text else None
+            return "" if self.utterance.last_talk <= self._woken_at + _PAUSE or not text else None
         return rest

@@ -5,7 +5,7 @@ import asyncio
 import numpy as np
 
 from hearthling.voice.audio import SAMPLE_RATE, Samples, Sound
-from hearthling.voice.speech.utterance import speech_in
+from hearthling.voice.speech.trimming import speech_in
 
 
 async def worth_sending(samples: Samples) -> Sound | None:

@@ -25,8 +25,8 @@ from hearthling.voice.speech import Recogniser
 from hearthling.voice.wake import transports
 from hearthling.voice.wake.confirm import confirmed
 from hearthling.voice.wake.features import RATE, STEP
-from hearthling.voice.wake.gate import Gate
 from hearthling.voice.wake.link import Link, Request
+from hearthling.voice.wake.noise_gate import NoiseGate
 from hearthling.voice.wake.served import served_names
 from hearthling.voice.wake.spotter import QUIET
 from hearthling.voice.wake.stop import make_stop, stop_file
@@ -53,7 +53,7 @@ class Detection:
 
 
 @dataclass(frozen=True)
-class _Doubt:
+class _Unconfirmed:
     detection: Detection
     audio: Samples
     likely: bool
@@ -83,7 +83,7 @@ class WakeDetector:
         self._stop_file = stop_file(settings.models_dir)
         self._links: list[Link] = []
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._doubts: asyncio.Queue[_Doubt] = asyncio.Queue()
+        self._doubts: asyncio.Queue[_Unconfirmed] = asyncio.Queue()
         self._detections: asyncio.Queue[Detection] = asyncio.Queue()
 
     async def __aenter__(self) -> Self:
@@ -130,7 +130,7 @@ class WakeDetector:
 
     @property
     def problem(self) -> str | None:
-        """Why an engine is not hearing just now."""
+        """Why a wake engine is unavailable, if one is."""
         return next((str(link.fault) for link in self._links if link.fault), None)
 
     async def settle(self) -> list[Detection]:
@@ -153,7 +153,7 @@ class WakeDetector:
             self._files.append(self._stop_file)
         if self._files or wake.stop:
             connect = partial(transports.worker, self._settings.models_dir / "wake")
-            self._link("The wake-word process", connect, self._embedded_request, Gate())
+            self._link("The wake-word process", connect, self._embedded_request, NoiseGate())
         self._spawn(self._resolve_doubts())
         for link in self._links:
             await link.tried.wait()
@@ -162,7 +162,7 @@ class WakeDetector:
         if wake.stop and not self.hears_stop:
             self._spawn(self._learn_stop(self._links[-1]))
 
-    def _link(self, label: str, connect: transports.Connect, request: Request, gate: Gate | None = None) -> None:
+    def _link(self, label: str, connect: transports.Connect, request: Request, gate: NoiseGate | None = None) -> None:
         self._links.append(Link(label, connect, request, self._found, self._notify, gate))
         self._spawn(self._links[-1].run())
 
@@ -191,11 +191,13 @@ class WakeDetector:
         if context.get("sure", True):
             self._report(detection)
         elif self._recogniser and self._is_wanted(detection):
-            if self._doubts.qsize() >= _MAX_DOUBTS:  # speech to text is behind, and the oldest is stale
+            if (
+                self._doubts.qsize() >= _MAX_DOUBTS
+            ):  # speech to text has fallen behind, so the oldest trigger is dropped
                 self._doubts.get_nowait()
                 self._doubts.task_done()
             start = end - context["length_ms"] * RATE // 1000 - _MARGIN
-            self._doubts.put_nowait(_Doubt(detection, self._heard(start, end + _MARGIN), context["likely"]))
+            self._doubts.put_nowait(_Unconfirmed(detection, self._heard(start, end + _MARGIN), context["likely"]))
 
     def _is_wanted(self, detection: Detection) -> bool:
         since = self._wanted_from.get(detection.kind)
@@ -223,7 +225,7 @@ class WakeDetector:
                     ):
                         self._report(detection)
                 failing = False
-            except Exception as error:  # no fault of a recogniser may leave the house deaf for good
+            except Exception as error:  # a recogniser's error must not end wake word detection
                 if not failing:
                     cause = str(error) if isinstance(error, HearthlingError) else "It did not answer."
                     self._notify(f"Speech to text could not confirm a wake word. {cause}")

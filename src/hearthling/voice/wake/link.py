@@ -13,7 +13,7 @@ from wyoming.wake import Detect, Detection
 
 from hearthling.errors import BadInput, Unavailable
 from hearthling.voice.wake.features import RATE, STEP
-from hearthling.voice.wake.gate import Gate, Step
+from hearthling.voice.wake.noise_gate import NoiseGate, Step
 from hearthling.voice.wake.served import spoken
 from hearthling.voice.wake.transports import Connect
 
@@ -23,7 +23,7 @@ RETRY_SECONDS = (0.1, 1.0, 2.0, 5.0)
 BACKLOG = 3 * RATE
 """While the engine is away, this much of the latest audio waits for it."""
 PROBE_EVERY = 10 * RATE
-"""An engine is silent between detections, so after this many samples it is asked whether it still lives."""
+"""An engine is silent between detections, so after this many samples it is probed for a sign of life."""
 
 Request = Callable[[dict[str, Any]], Detect]
 """Says what to listen for, given the engine's description of itself."""
@@ -39,13 +39,13 @@ class Link:
         request: Request,
         found: Found,
         notify: Callable[[str], None],
-        gate: Gate | None = None,
+        gate: NoiseGate | None = None,
     ) -> None:
         """A `gate` leaves gaps in the audio, so it is only for an engine that goes by each chunk's timestamp."""
         self._label, self._connect, self._request, self._found, self._notify = label, connect, request, found, notify
         self._gate = gate
         self.fault: Exception | None = None
-        """Why the engine is away."""
+        """Why the engine is unavailable."""
         self.tried = asyncio.Event()
         """Set when the first attempt has come out one way or the other."""
         self._connected = False

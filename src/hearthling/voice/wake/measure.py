@@ -40,7 +40,7 @@ async def measure(
     faults: list[str] = []
     counts: list[tuple[int, int]] = []
     try:
-        if wake.double_check and word.tuning.ask_from is not None:
+        if wake.double_check and word.metadata.ask_from is not None:
             await recogniser.load()
         async with WakeDetector(settings.model_copy(update={"wake": wake}), recogniser, faults.append) as detector:
             for path in tracked([*positives, *negatives], "Listening", progress):

@@ -20,7 +20,7 @@ Scorer = Callable[[Floats], float]
 
 
 @dataclass(frozen=True)
-class Tuning:
+class WordMetadata:
     """What training stores in a model. The defaults suit openWakeWord's own models."""
 
     phrase: str | None = None
@@ -45,12 +45,12 @@ class Tuning:
 @dataclass(frozen=True)
 class Word:
     name: str
-    tuning: Tuning
+    metadata: WordMetadata
     score: Scorer
     """Takes the stream's next row."""
 
 
-_Loaded = tuple[Callable[[Floats], Floats], list[int], Tuning]
+_Loaded = tuple[Callable[[Floats], Floats], list[int], WordMetadata]
 """A network, the shape of its input, and what training stored with it."""
 
 
@@ -74,7 +74,7 @@ def load_word(path: Path, silence: Floats) -> Word:
     try:
         with path.open("rb") as file:
             is_tflite = file.read(8)[4:] == b"TFL3"
-        network, (_, window, _), tuning = _tflite(path) if is_tflite else _onnx(path)
+        network, (_, window, _), metadata = _tflite(path) if is_tflite else _onnx(path)
         rows = deque([silence] * window, maxlen=window)
 
         def score(row: Floats) -> float:
@@ -88,18 +88,18 @@ def load_word(path: Path, silence: Floats) -> Word:
         raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
     except Exception as error:  # the runtimes' errors share no narrower base
         raise BadInput(f"{path} is not an openWakeWord model (.onnx or .tflite).") from error
-    return Word(tuning.phrase or path.stem, tuning, score)
+    return Word(metadata.phrase or path.stem, metadata, score)
 
 
 def _onnx(path: Path) -> _Loaded:
     model = onnx_session(path)
     (port,) = model.get_inputs()
-    tuning = Tuning(**json.loads(model.get_modelmeta().custom_metadata_map.get(METADATA_KEY, "{}")))
-    return lambda rows: model.run(None, {port.name: rows})[0], port.shape, tuning
+    metadata = WordMetadata(**json.loads(model.get_modelmeta().custom_metadata_map.get(METADATA_KEY, "{}")))
+    return lambda rows: model.run(None, {port.name: rows})[0], port.shape, metadata
 
 
 def _tflite(path: Path) -> _Loaded:
     from hearthling.voice.wake.tflite import LiteModel
 
     model = LiteModel(path)
-    return model.run, model.shape, Tuning()
+    return model.run, model.shape, WordMetadata()

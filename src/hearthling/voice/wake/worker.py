@@ -42,8 +42,10 @@ class Worker:
         for file in request.names or []:
             if file not in self._words:
                 word = load_word(Path(file), self._features.silence)
-                bars = word.tuning.bars(context.get("thresholds", {}).get(file), can_ask=context.get("can_ask", False))
-                self._words[file] = word, Spotter(*bars, word.tuning.lag_ms)
+                bars = word.metadata.bars(
+                    context.get("thresholds", {}).get(file), can_ask=context.get("can_ask", False)
+                )
+                self._words[file] = word, Spotter(*bars, word.metadata.lag_ms)
 
     def _hear(self, chunk: AudioChunk) -> None:
         """Chunks are whole steps. Steady noise between them is left out, so only their timestamps tell the time."""
@@ -52,8 +54,13 @@ class Worker:
             position += STEP
             for file, (word, spotter) in self._words.items():
                 if trigger := spotter.step(word.score(row), position):
-                    likely = trigger.score >= word.tuning.threshold
-                    context = {"file": file, "sure": trigger.sure, "likely": likely, "length_ms": word.tuning.length_ms}
+                    likely = trigger.score >= word.metadata.threshold
+                    context = {
+                        "file": file,
+                        "sure": trigger.sure,
+                        "likely": likely,
+                        "length_ms": word.metadata.length_ms,
+                    }
                     found = Detection(word.name, trigger.end * 1000 // RATE, context=context)
                     write_event(found.event(), self._replies)
 

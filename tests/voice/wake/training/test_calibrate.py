@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from hearthling.voice.wake.training.calibrate import calibrate
-from hearthling.voice.wake.training.examples import Examples, Scene
+from hearthling.voice.wake.training.examples import AugmentedClip, Examples
 
 
 class Reads:
@@ -16,7 +16,7 @@ def peaking_at(peaks):
     """Scenes of two seconds, each with its peak one step after its clip's end."""
     rows = np.zeros((len(peaks), 25, 1), np.float32)
     rows[:, 16, 0] = peaks
-    return Examples([Scene(scene, 5, 15) for scene in rows], window=4)
+    return Examples([AugmentedClip(scene, 5, 15) for scene in rows], window=4)
 
 
 def calibrated(*, hasty=False):
@@ -26,9 +26,9 @@ def calibrated(*, hasty=False):
 
 
 def test_talk_sets_the_low_bars_and_a_typical_saying_the_sure_one():
-    tuning = calibrated().tuning
-    assert (tuning.ask_from, tuning.threshold, tuning.ask_below) == pytest.approx((0.4, 0.8, 0.995))
-    assert tuning.lag_ms == 120
+    metadata = calibrated().metadata
+    assert (metadata.ask_from, metadata.threshold, metadata.ask_below) == pytest.approx((0.4, 0.8, 0.995))
+    assert metadata.lag_ms == 120
 
 
 def test_its_figures_are_those_of_the_model_alone():
@@ -36,5 +36,5 @@ def test_its_figures_are_those_of_the_model_alone():
 
 
 def test_a_hasty_word_never_waits_with_a_score_that_would_do_alone():
-    tuning = calibrated(hasty=True).tuning
-    assert tuning.ask_below == tuning.threshold
+    metadata = calibrated(hasty=True).metadata
+    assert metadata.ask_below == metadata.threshold

@@ -65,7 +65,7 @@ class _Weights:
 
     def _attention(self, spec: Any, name: str, *, fused: tuple[tuple[str, ...], ...]) -> None:
         self._norm(spec.layer_norm, f"{name}_layer_norm")
-        no_bias = np.zeros_like(self._get(f"{name}.q_proj.bias"))  # Whisper's keys have none
+        no_bias = np.zeros_like(self._get(f"{name}.q_proj.bias"))  # Whisper's key projections have no bias
         for linear, parts in zip(spec.linear, fused, strict=True):
             linear.weight = np.concatenate([self._get(f"{name}.{part}_proj.weight") for part in parts])
             linear.bias = np.concatenate([no_bias if p == "k" else self._get(f"{name}.{p}_proj.bias") for p in parts])

@@ -32,7 +32,7 @@ def model_folder(model: str, models_dir: Path) -> Path:
     with building(folder) as draft:
         downloads = draft / "downloads"
         sources = [own / name if own.is_dir() else fetch(model, name, downloads) for name in _SOURCES]
-        with ProcessPoolExecutor(1, get_context("spawn")) as apart:  # or the memory that it takes would stay ours
+        with ProcessPoolExecutor(1, get_context("spawn")) as apart:  # a child process, so that its memory is given back
             apart.submit(convert, sources[0].parent, draft).result()
         shutil.rmtree(downloads, ignore_errors=True)  # four times the size of the result, and not needed again
     return folder

@@ -11,7 +11,7 @@ import numpy as np
 from hearthling.settings.speech import RecognitionSettings
 from hearthling.voice.audio import SAMPLE_RATE, Samples
 from hearthling.voice.speech.protocols import Transcript
-from hearthling.voice.speech.utterance import speech_in
+from hearthling.voice.speech.trimming import speech_in
 from hearthling.voice.speech.whisper.files import DEFAULT_MODEL, model_folder
 from hearthling.voice.speech.whisper.hypothesis import Hypothesis, runners_up
 from hearthling.voice.speech.whisper.prompt import Prompt, make_prompt

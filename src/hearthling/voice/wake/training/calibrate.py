@@ -7,7 +7,7 @@ import numpy as np
 from hearthling.voice.wake.features import RATE, STEP, Floats
 from hearthling.voice.wake.training.examples import Examples
 from hearthling.voice.wake.training.network import Network
-from hearthling.voice.wake.words import Tuning
+from hearthling.voice.wake.words import WordMetadata
 
 _ASKS_PER_HOUR = 120
 """Of unbroken talk. Each costs about half a second of speech to text."""
@@ -17,7 +17,7 @@ _LOWEST, _HIGHEST = 0.2, 0.98
 
 @dataclass(frozen=True)
 class Calibration:
-    tuning: Tuning
+    metadata: WordMetadata
     recall: float
     """Of held-out sayings, by the model alone."""
     near_misses: float
@@ -27,10 +27,10 @@ class Calibration:
 def calibrate(
     network: Network, phrase: str, said: Examples, near: Examples, talk: Examples, *, hasty: bool
 ) -> Calibration:
-    said_scores = _by_scene(network, said)
+    said_scores = _by_clip(network, said)
     said_peaks = np.array([scores.max() for scores in said_scores])
-    near_peaks = np.array([scores.max() for scores in _by_scene(network, near)])
-    talk_peaks = np.sort([scores.max() for scores in _by_scene(network, talk)])[::-1]
+    near_peaks = np.array([scores.max() for scores in _by_clip(network, near)])
+    talk_peaks = np.sort([scores.max() for scores in _by_clip(network, talk)])[::-1]
     talk_hours = len(talk.everywhere()) * STEP / RATE / 3600
 
     # The very highest score is as often a word that the voice slurred into the phrase as it is a fault of the model.
@@ -48,11 +48,11 @@ def calibrate(
     lag_ms = round(np.median(lags) * step_ms) if lags else 0
     length_ms = round(np.quantile(said.ends - said.starts + 1, 0.95) * step_ms)
     return Calibration(
-        Tuning(phrase, alone, ask_from, ask_below, max(0, lag_ms), length_ms),
+        WordMetadata(phrase, alone, ask_from, ask_below, max(0, lag_ms), length_ms),
         recall=float(np.mean(said_peaks >= alone)),
         near_misses=float(np.mean(near_peaks >= alone)),
     )
 
 
-def _by_scene(network: Network, examples: Examples) -> list[Floats]:
-    return examples.scene_scores(network.scores(examples, examples.everywhere()))
+def _by_clip(network: Network, examples: Examples) -> list[Floats]:
+    return examples.clip_scores(network.scores(examples, examples.everywhere()))

@@ -19,7 +19,7 @@ _SAID_STEPS = np.arange(4)
 
 
 @dataclass(frozen=True)
-class Scene:
+class AugmentedClip:
     rows: Floats
     start: int
     """The row in which the clip begins."""
@@ -27,20 +27,20 @@ class Scene:
     """The first row that has heard all of it."""
 
 
-class Stage:
+class Augmenter:
     """Plays clips, each as another person in another room, with other talk before and after some."""
 
     def __init__(self, features: Features, talk: Sequence[Samples], random: np.random.Generator) -> None:
         self._features, self._talk, self._random = features, talk, random
 
-    def play(self, clip: Samples) -> Scene:
+    def play(self, clip: Samples) -> AugmentedClip:
         random = self._random
         voice = unit(another_person(clip, random))
         before = self._beside(int(random.uniform(0.5, 0.9) * RATE), 0.25, direction=-1)
         after = self._beside(_TAIL + -(len(before) + len(voice)) % STEP, 0.35)
         audio = np.concatenate([before, voice, after])
         rows = self._features.push(in_a_room(audio, self._talk, random))
-        return Scene(rows, len(before) // STEP, (len(before) + len(voice) - 1) // STEP)
+        return AugmentedClip(rows, len(before) // STEP, (len(before) + len(voice) - 1) // STEP)
 
     def _beside(self, length: int, chance: float, direction: int = 1) -> Samples:
         """Silence, or a short pause and then talk. With a direction of -1, talk and then the pause."""
@@ -53,15 +53,15 @@ class Stage:
 
 
 class Examples:
-    """Scenes joined into one stream of rows. An example is the window that ends at some row."""
+    """Augmented clips, joined into one stream of rows. An example is the window that ends at some row."""
 
-    def __init__(self, scenes: Sequence[Scene], window: int) -> None:
-        lead = np.repeat(scenes[0].rows[:1], window, axis=0)
-        self.rows = np.concatenate([lead, *(scene.rows for scene in scenes)], dtype=np.float32)
+    def __init__(self, clips: Sequence[AugmentedClip], window: int) -> None:
+        lead = np.repeat(clips[0].rows[:1], window, axis=0)
+        self.rows = np.concatenate([lead, *(clip.rows for clip in clips)], dtype=np.float32)
         self._window = window
-        self.firsts = window + np.cumsum([0, *(len(scene.rows) for scene in scenes[:-1])])
-        self.starts = self.firsts + [scene.start for scene in scenes]
-        self.ends = self.firsts + [scene.end for scene in scenes]
+        self.firsts = window + np.cumsum([0, *(len(clip.rows) for clip in clips[:-1])])
+        self.starts = self.firsts + [clip.start for clip in clips]
+        self.ends = self.firsts + [clip.end for clip in clips]
 
     def windows(self, at: Indices) -> Floats:
         return self.rows.take(at[:, None] + np.arange(1 - self._window, 1), axis=0)
@@ -69,8 +69,8 @@ class Examples:
     def everywhere(self) -> Indices:
         return np.arange(self._window, len(self.rows))
 
-    def scene_scores(self, scores: Floats) -> list[Floats]:
-        """Scores for `everywhere`, cut up by scene."""
+    def clip_scores(self, scores: Floats) -> list[Floats]:
+        """Scores for `everywhere`, cut up by clip."""
         return np.split(scores, self.firsts[1:] - self._window)
 
     def just_said(self) -> Indices:

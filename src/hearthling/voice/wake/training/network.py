@@ -10,14 +10,14 @@ from onnx import TensorProto, helper, numpy_helper
 from hearthling.voice.wake.features import WIDTH, Floats
 from hearthling.voice.wake.training.examples import Examples, Indices
 from hearthling.voice.wake.training.recipe import Progress, tracked
-from hearthling.voice.wake.words import METADATA_KEY, Tuning
+from hearthling.voice.wake.words import METADATA_KEY, WordMetadata
 
 _HIDDEN = 96
 _RATE = 1e-3
 _DECAY = 0.1
 _DROPOUT = 0.2
 _JITTER = 1.0
-"""Noise on the inputs, in standard deviations. People differ from voices in ways that no room stands in for."""
+"""Noise on the inputs, in standard deviations. Real speech differs from synthetic in more than the room."""
 _SMOOTHING = 0.002
 _MINE_EVERY = 250
 _HARDEST = 0.03
@@ -73,7 +73,7 @@ class Network:
                 square += 0.01 * (gradient * gradient - square)
                 weights -= rate * (mean / (np.sqrt(square) + 1e-7) + _DECAY * weights)
 
-    def export(self, tuning: Tuning) -> bytes:
+    def export(self, metadata: WordMetadata) -> bytes:
         first, first_bias, last, last_bias = self._weights
         values = {"mean": self._mean, "scale": self._scale, "w1": first, "b1": first_bias}
         values |= {"w2": last[:, None], "b2": last_bias}
@@ -94,7 +94,7 @@ class Network:
             [numpy_helper.from_array(value, name) for name, value in values.items()],
         )
         model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=7)
-        helper.set_model_props(model, {METADATA_KEY: json.dumps(asdict(tuning))})
+        helper.set_model_props(model, {METADATA_KEY: json.dumps(asdict(metadata))})
         return bytes(model.SerializeToString())
 
     def _hardest(self, pool: Pool) -> Indices:

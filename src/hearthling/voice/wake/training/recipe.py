@@ -22,7 +22,7 @@ class Recipe:
     """Each saying is heard in this many rooms."""
     steps: int = 2500
     hasty: bool = False
-    """Speed matters more than a rare mistake: a score that would do alone never waits for a second opinion."""
+    """Speed matters more than a rare mistake: a score above the threshold never waits for speech to text."""
 
 
 FULL = Recipe()

@@ -12,7 +12,7 @@ from hearthling.voice.audio import Samples
 from hearthling.voice.wake.features import STEP, Features
 from hearthling.voice.wake.training.calibrate import Calibration, calibrate
 from hearthling.voice.wake.training.clips import own_saying, own_talk, synthesise
-from hearthling.voice.wake.training.examples import Examples, Stage
+from hearthling.voice.wake.training.examples import Augmenter, Examples
 from hearthling.voice.wake.training.network import Network, Pool
 from hearthling.voice.wake.training.recipe import Progress, Recipe, tracked
 from hearthling.voice.wake.training.wording import bare, phonemes
@@ -51,16 +51,16 @@ def train(
 
     # A row of features itself looks back 760 ms, so this leaves room for a slow speaker.
     window = int(np.quantile([len(clip) for clip in said], 0.75)) // STEP + 3
-    stage = Stage(Features(models_dir / "wake"), talk, random)
+    augmenter = Augmenter(Features(models_dir / "wake"), talk, random)
     fewer = recipe.rooms * 2 // 3
     groups = [said * recipe.rooms, near * fewer, talk * fewer, (said_test + own_said_test) * fewer]
     groups += [near_test * fewer, talk_test * recipe.rooms]
-    scenes = [
-        stage.play(clip) for clip in tracked([*(c for g in groups for c in g)], "Adding rooms and noise", progress)
+    augmented = [
+        augmenter.play(clip) for clip in tracked([*(c for g in groups for c in g)], "Adding rooms and noise", progress)
     ]
     ends = np.cumsum([len(group) for group in groups])
     yes, almost, no, *held_out = (
-        Examples(scenes[end - len(group) : end], window) for group, end in zip(groups, ends, strict=True)
+        Examples(augmented[end - len(group) : end], window) for group, end in zip(groups, ends, strict=True)
     )
 
     network = Network(window, no.rows, random)
@@ -72,7 +72,7 @@ def train(
     ]
     network.fit(pools, recipe.steps, progress)
     calibration = calibrate(network, phrase, *held_out, hasty=recipe.hasty)
-    write_whole(out, network.export(calibration.tuning))
+    write_whole(out, network.export(calibration.metadata))
     return calibration
 
 

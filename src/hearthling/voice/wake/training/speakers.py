@@ -1,4 +1,4 @@
-"""Many speakers out of a few voices: pace and prosody from Piper, then another pitch and another throat."""
+"""Many speakers out of a few voices: pace and prosody from Piper, then shifted pitch and formants."""
 
 from pathlib import Path
 

@@ -49,7 +49,7 @@ def _levelled(samples: Samples) -> Samples:
 
 
 def _might_be_a_word(sound: Samples) -> bool:
-    """A second hearing, alone and at full level. Whisper turns a wake chime before a command into a word."""
+    """Asks the detector again, at full level. Whisper turns a wake chime before a command into a word."""
     return bool(VoiceDetector().feed(np.pad(_levelled(sound), 4 * FRAME_SAMPLES)).max() >= _DOUBT_CHANCE)
 
 

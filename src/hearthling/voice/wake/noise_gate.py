@@ -1,4 +1,4 @@
-"""Spares the models the hours in which a room's sound does not change.
+"""Keeps steady background noise from the wake models, which saves most of their processor time.
 
 A model that misses a stretch of steady noise has still heard the same noise before it, so nothing has to be caught up.
 """
@@ -25,7 +25,7 @@ _STEPS_BEFORE = 4
 _STEPS_AFTER = 20
 
 
-class Gate:
+class NoiseGate:
     def __init__(self) -> None:
         self._usual = np.full(_BANDS, _FAINTEST)
         self._held: deque[Step] = deque(maxlen=_STEPS_BEFORE)
@@ -46,6 +46,6 @@ class Gate:
         spectrum = np.fft.rfft(np.diff(np.frombuffer(step, np.int16).astype(np.float32)), STEP)[_BINS]
         power = np.square(np.abs(spectrum)).reshape(_BANDS, -1).sum(axis=1) + _FAINTEST
         ratios = power / self._usual
-        # Capped, so that one bang does not deafen it.
+        # Capped, so that one bang does not raise the threshold above speech.
         self._usual *= np.minimum(ratios, _CHANGE**4) ** _SETTLING
         return bool(ratios.max() > _CHANGE or ratios.max() < 1 / _CHANGE)

@@ -3,16 +3,16 @@
 import numpy as np
 
 from hearthling.voice.listening.frames import Frame
-from hearthling.voice.listening.take import Take
+from hearthling.voice.listening.utterance import Utterance
 
 VOICE, QUIET, PUFF = {"level": 0.1, "person": True}, {"level": 0.001}, {"level": 0.03}
 
 
 def last_talk(*runs):
-    take, blank = Take((), floor=0, since=0), np.zeros(320, np.float32)
+    utterance, blank = Utterance((), floor=0, since=0), np.zeros(320, np.float32)
     for index, sound in enumerate(sound for sound, count in runs for _ in range(count)):
-        take.add(Frame(index, blank, blank, background=0.001, **sound))
-    return take.last_talk
+        utterance.add(Frame(index, blank, blank, background=0.001, **sound))
+    return utterance.last_talk
 
 
 def test_the_puff_that_ends_a_word_belongs_to_the_talking():

@@ -1,4 +1,4 @@
-"""What ties one conversation's turns together, and the only place where a request is handed over."""
+"""The state that a spoken conversation keeps between turns. Only this sends requests to the assistant."""
 
 import asyncio
 import uuid
@@ -9,9 +9,9 @@ from hearthling.assistant import Assistant, Listener, Request
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.settings import Settings
 from hearthling.voice.listening import words
-from hearthling.voice.listening.courier import Courier
+from hearthling.voice.listening.briefing_player import BriefingPlayer
 from hearthling.voice.listening.frames import frames_in
-from hearthling.voice.listening.reply import Coming
+from hearthling.voice.listening.reply import PendingReply
 from hearthling.voice.listening.turn import Verdict
 
 _MAX_MISSES = 3
@@ -20,13 +20,17 @@ _CHAT_MISS = 0.375
 """A language model answers a television too, so eight of its turns in a row end the conversation."""
 
 
-class Thread:
+class VoiceSession:
     def __init__(
-        self, settings: Settings, assistant: Assistant, courier: Courier, show: Callable[[str, str], None]
+        self,
+        settings: Settings,
+        assistant: Assistant,
+        briefing_player: BriefingPlayer,
+        show: Callable[[str, str], None],
     ) -> None:
         """`show` takes who spoke and the words."""
         self._settings, self._assistant, self._show = settings, assistant, show
-        self._courier = courier
+        self._briefing_player = briefing_player
         self._merge = frames_in(settings.listen.merge_seconds)
         # One id for as long as it runs: the assistant knows when an earlier turn is too old to refer to.
         self._id = f"voice-{uuid.uuid4().hex}"
@@ -57,15 +61,15 @@ class Thread:
             text, area, self._id, alternatives=alternatives, amends=amends, account=HOUSEHOLD, interruptible=True
         )
 
-    def send(self, verdict: Verdict, *, onset: int, now: int, cuts: bool) -> Coming:
+    def send(self, verdict: Verdict, *, onset: int, now: int, cuts: bool) -> PendingReply:
         """Gives the reply's words. Requests are handled one at a time, in order."""
         request = self.request(verdict.text, verdict.alternatives, onset=onset, cuts=cuts)
         self._carry(verdict.text, now)
         self._merge_until, self._is_last, self.asks = now + self._merge if self._merge else -1, verdict.last, False
         self._show("you", request.text)
-        coming = Coming(partial(self._handle, request, verdict.whole, self._handling))
-        self._handling = coming.task
-        return coming
+        pending = PendingReply(partial(self._handle, request, verdict.whole, self._handling))
+        self._handling = pending.task
+        return pending
 
     def withhold(self, verdict: Verdict, *, onset: int, now: int) -> None:
         """The words were half heard, and the person is asked for them again."""
@@ -79,7 +83,7 @@ class Thread:
             self._handling.cancel()
 
     def _carry(self, text: str, now: int) -> None:
-        """A "don't" that ends one turn goes before whatever starts the next."""
+        """A turn that is cut off at "don't" must negate the next, or "don't ... unlock the door" would unlock it."""
         hangs = words.is_cut_off(text) and words.negates(" ".join(words.words_in(text)[-2:]))
         self._carried, self._carry_until = "don't", now + self._merge if hangs else -1
 
@@ -88,10 +92,10 @@ class Thread:
     ) -> str:
         if earlier:
             await asyncio.gather(earlier, return_exceptions=True)
-        await self._courier.flush()
+        await self._briefing_player.flush()
         turn = await self._assistant.handle(request, listener)
         if turn.marks and not listener.gone.is_set():
-            self._courier.telling = HOUSEHOLD, turn.marks
+            self._briefing_player.telling = HOUSEHOLD, turn.marks
         self.asks = turn.asks
         self._misses = 0 if whole or turn.acted else self._misses + (_CHAT_MISS if turn.by_model else 1)
         self._show("hearthling", turn.reply)

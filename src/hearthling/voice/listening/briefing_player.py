@@ -1,4 +1,4 @@
-"""Holds briefings ready for the wake words that bring them, and counts one as told only when it has been."""
+"""Plays briefings after the wake words that are set for them. One counts as told only once it has played to its end."""
 
 import asyncio
 import logging
@@ -19,12 +19,12 @@ from hearthling.voice.briefings import sound_of
 
 log = logging.getLogger(__name__)
 
-LOOK_SECONDS = 0.5
+POLL_SECONDS = 0.5
 
 
 @dataclass(frozen=True, slots=True)
-class Ready:
-    """It stands in for a synthesiser, with the one sound that it has."""
+class VoicedBriefing:
+    """A briefing with its audio. `speak` lets `Reply` play it as it would a synthesiser's output."""
 
     account: str
     briefing: Briefing
@@ -36,18 +36,18 @@ class Ready:
             yield Sound(self.sound.samples[start : start + step], self.sound.rate)
 
 
-class Courier:
+class BriefingPlayer:
     def __init__(self, assistant: Assistant) -> None:
         self._assistant, self._settings = assistant, assistant.settings.briefings
-        self._whose = {_bare(word): account_of(name) for word, name in self._settings.wake_words.items()}
-        self._ready: dict[int, Ready] = {}
-        self._looking = asyncio.Lock()
-        self._round: deque[Ready] = deque()
+        self._whose = {_normalised(word): account_of(name) for word, name in self._settings.wake_words.items()}
+        self._ready: dict[int, VoicedBriefing] = {}
+        self._refreshing = asyncio.Lock()
+        self._queue: deque[VoicedBriefing] = deque()
         self._told: list[tuple[str, tuple[str, ...]]] = []
         self.telling: tuple[str, tuple[str, ...]] | None = None
-        """Whose, and the marks of what is being said, until that has ended or been cut short."""
+        """The account and the marks of the speech that is playing, until it ends or is interrupted."""
         self.is_briefing = False
-        """A wake word brought it, so the person has yet to speak."""
+        """A briefing is playing in answer to a wake word, so the microphone must stay open for the request after it."""
 
     async def run(self) -> NoReturn:
         while True:
@@ -55,21 +55,21 @@ class Courier:
                 await self.catch_up()
             except HearthlingError as error:
                 log.warning("%s", error)
-            await asyncio.sleep(LOOK_SECONDS)
+            await asyncio.sleep(POLL_SECONDS)
 
     async def catch_up(self) -> None:
-        async with self._looking:
+        async with self._refreshing:
             await self.flush()
             self._ready = await self._fetch()
 
-    async def _fetch(self) -> dict[int, Ready]:
-        briefings, ready = self._assistant.briefings, dict[int, Ready]()
+    async def _fetch(self) -> dict[int, VoicedBriefing]:
+        briefings, ready = self._assistant.briefings, dict[int, VoicedBriefing]()
         for account in set(self._whose.values()):
             for briefing in await briefings.waiting((await self._assistant.scope(account)).home):
                 if briefing.id in self._ready:
                     ready[briefing.id] = self._ready[briefing.id]
                 elif stored := await briefings.audio(briefing):
-                    ready[briefing.id] = Ready(account, briefing, await asyncio.to_thread(sound_of, stored))
+                    ready[briefing.id] = VoicedBriefing(account, briefing, await asyncio.to_thread(sound_of, stored))
         return ready
 
     async def flush(self) -> None:
@@ -79,12 +79,12 @@ class Courier:
                 self._told.remove(told)
 
     def begin(self, wake_word: str) -> None:
-        account, quiet = self._whose.get(_bare(wake_word)), self._settings.is_quiet(self._assistant.now().time())
-        self._round = deque(ready for ready in self._ready.values() if ready.account == account and not quiet)
+        account, quiet = self._whose.get(_normalised(wake_word)), self._settings.is_quiet(self._assistant.now().time())
+        self._queue = deque(ready for ready in self._ready.values() if ready.account == account and not quiet)
 
-    def next(self) -> Ready | None:
-        while self._round:
-            ready = self._round.popleft()
+    def next(self) -> VoicedBriefing | None:
+        while self._queue:
+            ready = self._queue.popleft()
             whose, briefing = (ready.account, ready.briefing.marks), ready.briefing
             current = briefing.id in self._ready and briefing.expires > time.time() and whose not in self._told
             if current and is_for(briefing, self._assistant.views.of(ready.account)):
@@ -101,9 +101,9 @@ class Courier:
 
     def break_off(self) -> None:
         self.telling, self.is_briefing = None, False
-        self._round.clear()
+        self._queue.clear()
 
 
-def _bare(wake_word: str) -> str:
+def _normalised(wake_word: str) -> str:
     """The same for "Hey Jarvis", "hey_jarvis" and a model's file."""
     return re.sub(r"[\W_]+", "", Path(wake_word).name.casefold().removesuffix(".onnx").removesuffix(".tflite"))

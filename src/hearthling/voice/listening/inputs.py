@@ -1,4 +1,4 @@
-"""The bus with its standing listeners: the echo canceller, voice activity, and the wake and stop detectors."""
+"""The audio bus and its permanent listeners: the echo canceller, voice activity, and the wake and stop detectors."""
 
 import asyncio
 from collections import deque
@@ -24,14 +24,14 @@ _STALE = frames_in(2.5)
 
 
 @dataclass(frozen=True)
-class Word:
+class DetectedWord:
     kind: Kind
     name: str
     frame: int
-    """In which it ended."""
+    """The index of the frame in which the word ended."""
 
 
-class Senses:
+class AudioInputs:
     def __init__(
         self, settings: Settings, device: Device, detector: WakeDetector, notify: Callable[[str], None]
     ) -> None:
@@ -42,11 +42,11 @@ class Senses:
         self.changed = asyncio.Event()
         """Set by whatever a state may be waiting for."""
         self.wake_words = [word.title() for word in settings.wake.words if word.lower() in STOCK]
-        """Those from files and servers are added as they are heard."""
+        """Words from model files and wake servers are added when first detected, as only then is their name known."""
         self.on_lost: list[Callable[[], None]] = []
         """Called when a microphone that worked has gone."""
         self._activity = Activity()
-        self._words: deque[Word] = deque()
+        self._words: deque[DetectedWord] = deque()
         self.hearing = asyncio.Event()
         self.bus.subscribe(self.echo, priority=0)
         self.bus.subscribe(self._activity, priority=10)
@@ -58,10 +58,10 @@ class Senses:
             found = await anext(self.detector)
             if found.kind == "wake" and found.name.title() not in self.wake_words:
                 self.wake_words.append(found.name.title())
-            self._words.append(Word(found.kind, found.name, found.end // FRAME))
+            self._words.append(DetectedWord(found.kind, found.name, found.end // FRAME))
             self.changed.set()
 
-    def attend(self, *, idle: bool, stop: bool) -> None:
+    def set_mode(self, *, idle: bool, stop: bool) -> None:
         self.bus.relaxed = idle
         self._activity.rest(idle)
         self.detector.listen(wake=True, stop=stop)
@@ -73,7 +73,7 @@ class Senses:
         self.bus.catch_up()
         self.changed.clear()
 
-    def detection(self, *, saying: str = "") -> Word | None:
+    def detection(self, *, saying: str = "") -> DetectedWord | None:
         """The next word that a person said. `saying` is the reply that is being spoken."""
         while self._words:
             word = self._words.popleft()
@@ -83,7 +83,7 @@ class Senses:
         self._activity.rest(self.bus.relaxed)
         return None
 
-    def _is_own(self, word: Word, saying: str) -> bool:
+    def _is_own(self, word: DetectedWord, saying: str) -> bool:
         frames = [frame for frame in self.bus.ring if word.frame - _WORD <= frame.index <= word.frame]
         if not any(frame.masked for frame in frames):
             return False

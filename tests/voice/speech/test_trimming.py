@@ -1,7 +1,7 @@
 import numpy as np
 
 from hearthling.voice.audio import SAMPLE_RATE
-from hearthling.voice.speech.utterance import LONGEST_PIECE_SECONDS, speech_in
+from hearthling.voice.speech.trimming import LONGEST_PIECE_SECONDS, speech_in
 
 SILENCE = np.zeros(2 * SAMPLE_RATE, np.float32)
 

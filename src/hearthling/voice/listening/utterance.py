@@ -17,8 +17,8 @@ _HANGOVER = frames_in(0.16)
 _CLOSURE = frames_in(0.28)
 """The puff that ends "locked" can come this long after the voice, and the voice detector does not hear it."""
 _AUDIBLE = 0.03
-_STIRRING = 0.1
-_STIR_FRAMES = 3
+_SOUND_LEVEL = 0.1
+_SOUND_FRAMES = 3
 _OVER_BACKGROUND = 3
 _CLEAR_FRAMES = 3
 _SUSPECT = frames_in(1.2)
@@ -26,9 +26,9 @@ _COULD_HIDE = 0.25
 """Levels here are shares of the talker's loudest frame."""
 
 
-class Take:
+class Utterance:
     def __init__(self, past: Iterable[Frame], *, floor: int, since: int, barge_in: bool = True) -> None:
-        """No sound from before `floor` belongs to it, and no talk from before `since` begins it."""
+        """Frames before `floor` are left out, and speech before `since` cannot start the utterance."""
         self.frames = list(past)
         self.floor, self._since = floor, since
         self.barge_in = barge_in
@@ -38,7 +38,7 @@ class Take:
         self._masked_from = floor
         self._peak = 0.0
         self._clear_frames = 0
-        self._last_stir = 0
+        self._last_sound = 0
         self._last_voiced = -_CLOSURE - 1
 
     def add(self, frame: Frame) -> None:
@@ -71,13 +71,13 @@ class Take:
         return self.now - self.last_talk - 1
 
     @property
-    def stirring(self) -> bool:
+    def has_sound(self) -> bool:
         """There is a sound just now, which the voice detector may yet call speech."""
-        return self.now - self._last_stir <= _STIR_FRAMES
+        return self.now - self._last_sound <= _SOUND_FRAMES
 
     @property
     def heard_clear(self) -> bool:
-        """Somebody talked while the assistant's voice was not in the room. Nothing else may become a request."""
+        """Somebody spoke while the speaker was silent. Any other sound may be echo, and must not become a request."""
         return self._clear_frames >= _CLEAR_FRAMES
 
     @property
@@ -86,7 +86,7 @@ class Take:
 
     @property
     def may_have_missed(self) -> bool:
-        """Just before it, the assistant's voice left enough sound to hide a first word."""
+        """The reply's echo just before the onset was loud enough to have hidden a first word."""
         unheard = self._from(max(self.floor, (self.onset or 0) - _SUSPECT))
         levels = [frame.level for frame in unheard if frame.masked and frame.index < self._masked_from]
         bar = max(_COULD_HIDE * self._peak, _OVER_BACKGROUND * self.frames[-1].background)
@@ -106,8 +106,8 @@ class Take:
         return self.frames[max(0, index - self.frames[0].index) :] if self.frames else []
 
     def _follow(self, frame: Frame) -> None:
-        if frame.level > max(_STIRRING * self._peak, _OVER_BACKGROUND * frame.background) and frame.over_echo:
-            self._last_stir = frame.index
+        if frame.level > max(_SOUND_LEVEL * self._peak, _OVER_BACKGROUND * frame.background) and frame.over_echo:
+            self._last_sound = frame.index
             if frame.index - self._last_voiced <= _CLOSURE and not frame.masked:
                 self.last_talk = max(self.last_talk, frame.index)
         if not frame.person:

@@ -3,14 +3,14 @@ import pytest
 
 from hearthling.voice.audio import Sound
 from hearthling.voice.wake.features import RATE, STEP
-from hearthling.voice.wake.gate import Gate
+from hearthling.voice.wake.noise_gate import NoiseGate
 
 SETTLED = 12 * RATE
 
 
 def admitted(audio):
     """Where each step that passes begins."""
-    gate, samples = Gate(), Sound.from_floats(audio).samples
+    gate, samples = NoiseGate(), Sound.from_floats(audio).samples
     starts = range(0, len(samples) - STEP + 1, STEP)
     return [at for start in starts for at, _ in gate.admit(start, samples[start : start + STEP].tobytes())]
 
