@@ -7,15 +7,15 @@ from hearthling.errors import BadInput
 from hearthling.llm.examples import Called
 from hearthling.persona import Persona
 from hearthling.settings import Settings
-from hearthling.tuning.config import PRESETS, TEST_FILE, TRAIN_FILE, Work, load_config
-from hearthling.tuning.lessons import TUNED, Lesson, read_lines
-from hearthling.tuning.marking import mark
+from hearthling.tuning.config import PRESETS, TEST_FILE, TRAIN_FILE, TuningRun, load_config
+from hearthling.tuning.dataset import TUNED, PlannerExample, read_lines
 from hearthling.tuning.prepare import prepare
+from hearthling.tuning.scoring import score_answer
 
 
 async def prepared(settings, **changes):
     config = load_config("cpu", settings.data_dir).model_copy(update={"examples": 400, "held_out": 100} | changes)
-    await prepare(work := Work(config, settings.data_dir, settings.models_dir), settings, print)
+    await prepare(work := TuningRun(config, settings.data_dir, settings.models_dir), settings, print)
     return work, *([line.lesson for line in read_lines(work.folder / name)] for name in (TRAIN_FILE, TEST_FILE))
 
 
@@ -48,7 +48,7 @@ async def test_an_approved_request_is_taught_with_the_very_prompt_that_served_it
     fitting = Fitting(await say.assistant.scope("*"), say.assistant.now())
     devices, offered = fitting.shown(Example(said=text))
     await say(text)
-    lesson = Lesson(kind="approved", request=text, devices=devices, offered=offered)
+    lesson = PlannerExample(kind="approved", request=text, devices=devices, offered=offered)
     assert model.requests[0]["messages"] == lesson.prompt(Prompter(Settings(), Persona()), TUNED)
 
 
@@ -78,12 +78,12 @@ LOOK = Called(name="look_up", arguments={"device": "List"})
     ],
 )
 def test_routing_arguments_and_wrong_actions_are_marked_apart(wanted, made, routed_right_wrong):
-    tally = mark(Lesson(kind="", request="", calls=wanted), made, ["look_up"], well_formed=True)
+    tally = score_answer(PlannerExample(kind="", request="", calls=wanted), made, ["look_up"], well_formed=True)
     assert (tally.routed, tally.right, tally.wrong_actions) == routed_right_wrong
 
 
 @pytest.mark.parametrize(("text", "right"), [(" Buy milk", True), ("buymilk", False)])
 def test_a_text_is_marked_as_its_tool_takes_it(text, right):
     wanted, made = (Called(name="take_note", arguments={"text": each}) for each in ("buy milk", text))
-    lesson = Lesson.model_construct(calls=[wanted])
-    assert mark(lesson, [made], (), well_formed=True).right == right
+    lesson = PlannerExample.model_construct(calls=[wanted])
+    assert score_answer(lesson, [made], (), well_formed=True).right == right

@@ -15,9 +15,9 @@ from hearthling.llm.model import Model
 from hearthling.llm.registry import Registry
 from hearthling.settings import Settings, data_dir
 from hearthling.tuning import base_model
-from hearthling.tuning.config import ADAPTER, TRAIN_FILE, Work, load_config
+from hearthling.tuning.config import ADAPTER, TRAIN_FILE, TuningRun, load_config
+from hearthling.tuning.dataset import read_lines
 from hearthling.tuning.export import merging
-from hearthling.tuning.lessons import read_lines
 from hearthling.tuning.prepare import prepare
 from tests.support.program import PROGRAM, environment, run, serving
 from tests.support.tracing import as_a_user_has_it, reached, traced
@@ -75,7 +75,9 @@ async def tiny(tmp_path):
     model.bfloat16().save_pretrained(folder := tmp_path / "tiny", max_shard_size="5MB")
     transformers.AutoTokenizer.from_pretrained(base_model.outline(BASE, settings.models_dir)).save_pretrained(folder)
     changes = {"base": str(folder), "examples": 180, "held_out": 2, "batch_size": 2, "learning_rate": 5e-3}
-    work = Work(load_config("qwen3-4b", tmp_path).model_copy(update=changes), settings.data_dir, settings.models_dir)
+    work = TuningRun(
+        load_config("qwen3-4b", tmp_path).model_copy(update=changes), settings.data_dir, settings.models_dir
+    )
     await prepare(work, settings, print)
     return work
 
@@ -136,10 +138,10 @@ async def test_examples_that_share_a_row_have_the_loss_that_they_have_alone(tiny
 
 
 async def test_too_little_memory_is_said_before_any_training(tiny, monkeypatch):
-    from hearthling.tuning.machine import Machine
+    from hearthling.tuning.hardware import Hardware
     from hearthling.tuning.train import train
 
-    monkeypatch.setattr(Machine, "here", lambda config: Machine(False, False, False, 2**29))
+    monkeypatch.setattr(Hardware, "here", lambda config: Hardware(False, False, False, 2**29))
     with pytest.raises(Unavailable, match=r"needs about .* 0\.5 GB are free"):
         train(tiny, [], print)
     assert not (tiny.folder / "checkpoints").exists()

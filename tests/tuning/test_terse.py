@@ -12,7 +12,7 @@ from hearthling.llm.model import Model
 from hearthling.llm.terse import written
 from hearthling.settings import Settings
 from hearthling.settings.llm import ModelSettings
-from hearthling.tuning.lessons import TUNED
+from hearthling.tuning.dataset import TUNED
 
 CALLS = [
     ("control", {"device": 'The "Big" Lamp', "action": "brightness", "value": 40}),

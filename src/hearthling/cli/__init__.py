@@ -65,7 +65,7 @@ def _root(
 
 def main() -> None:
     gc.set_threshold(50_000)  # or a third of the start goes on searching new modules and tables for garbage
-    atexit.register(gc.freeze)  # and some more at the end
+    atexit.register(gc.freeze)  # skips a last collection at exit
     try:
         app()
     except HearthlingError as error:

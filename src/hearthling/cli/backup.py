@@ -36,7 +36,7 @@ def restore(file: Annotated[Path, typer.Argument(help="What backup wrote.")]) ->
 
 
 def _models_dir() -> Path | None:
-    """They can be fetched again. A faulty setting must not stand in the way of a restore."""
+    """Left out of a backup, as models can be fetched again. A faulty setting must not block a restore."""
     from hearthling.settings import load_settings
 
     with suppress(BadInput):

@@ -26,7 +26,7 @@ class RemoteChat:
         self._settings, self._area, self._messages = settings, area, list[dict[str, str]]()
 
     async def say(self, text: str, hear: Callable[[str], None]) -> None:
-        """It is sent once, whatever happens."""
+        """Never retried, since the gateway may have acted on it already."""
         messages, reply = [*self._messages[-_MOST_MESSAGES:], {"role": "user", "content": text}], ""
         body = {"model": "hearthling", "stream": True, "messages": messages, "area": self._area}
         headers = {"Authorization": f"Bearer {self._key()}"}

@@ -58,7 +58,7 @@ async def _mcp(name: str) -> None:
     from hearthling.server.mcp import Door
     from hearthling.settings import load_settings
 
-    settings = load_settings().model_copy(update={"llm": "off"})  # the client is the model
+    settings = load_settings().model_copy(update={"llm": "off"})  # the MCP client brings its own model
     async with open_assistant(settings, keeps_time=False) as assistant:
         door = Door(assistant, assistant.people.get(name).account)
         await assistant.ready()

@@ -85,8 +85,8 @@ def rollback() -> None:
 def _run(config: str | None, *stages: str) -> None:
     from hearthling.settings import load_settings
     from hearthling.tuning import stages as runner
-    from hearthling.tuning.config import Work, load_config
+    from hearthling.tuning.config import TuningRun, load_config
 
     settings = load_settings()
-    work = Work(load_config(config, settings.data_dir), settings.data_dir, settings.models_dir)
+    work = TuningRun(load_config(config, settings.data_dir), settings.data_dir, settings.models_dir)
     runner.run(stages, work, settings, tell=typer.echo, notify=partial(typer.echo, err=True))

@@ -49,7 +49,7 @@ def read_calls(text: str, model: ModelSettings) -> list[Call]:
 
 
 def _values(body: str) -> list[Any]:
-    """All or none: half a plan is another plan."""
+    """Every JSON value or an error, since running only part of a plan could do something that was not asked."""
     straight = body.translate(_STRAIGHT)
     mended = re.sub(r",\s*(?=[}\]])", "", re.sub(r'\\(?![\\"/u])', "", straight))
     for text in (body, straight, mended, mended.replace("\\", ""), mended.replace("'", '"')):

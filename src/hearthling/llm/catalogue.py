@@ -18,14 +18,14 @@ _SOURCES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.saf
 
 
 @dataclass(frozen=True, slots=True)
-class Known:
+class CatalogueEntry:
     repo: str
     megabytes: int
     note: str
     file: str = ""
     """With none, the repository holds safetensors, which are converted."""
     acts_wrongly: bool = False
-    """In `hearthling eval`."""
+    """It made wrong actions in `hearthling eval`, so it may not act until it scores better."""
 
     def path(self, models_dir: Path) -> Path:
         return local_path(self.repo, self.file or "q8_0/model.gguf", models_dir)
@@ -46,10 +46,12 @@ class Known:
 
 
 KNOWN = {
-    "qwen3.5-4b": Known("unsloth/Qwen3.5-4B-GGUF", 2800, "Recommended", "Qwen3.5-4B-Q4_K_M.gguf"),
-    "qwen3-4b": Known("Qwen/Qwen3-4B-GGUF", 2500, "Older, from its makers", "Qwen3-4B-Q4_K_M.gguf"),
-    "smollm2-360m": Known("HuggingFaceTB/SmolLM2-360M-Instruct", 390, "For small talk only", acts_wrongly=True),
-    "smollm2-135m": Known("HuggingFaceTB/SmolLM2-135M-Instruct", 150, "For tests", acts_wrongly=True),
+    "qwen3.5-4b": CatalogueEntry("unsloth/Qwen3.5-4B-GGUF", 2800, "Recommended", "Qwen3.5-4B-Q4_K_M.gguf"),
+    "qwen3-4b": CatalogueEntry("Qwen/Qwen3-4B-GGUF", 2500, "Older, from its makers", "Qwen3-4B-Q4_K_M.gguf"),
+    "smollm2-360m": CatalogueEntry(
+        "HuggingFaceTB/SmolLM2-360M-Instruct", 390, "For small talk only", acts_wrongly=True
+    ),
+    "smollm2-135m": CatalogueEntry("HuggingFaceTB/SmolLM2-135M-Instruct", 150, "For tests", acts_wrongly=True),
 }
 
 

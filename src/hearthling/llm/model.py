@@ -23,7 +23,7 @@ _TEMPLATE_FAULTS = (400, 500)
 
 
 class CutOff(HearthlingError):
-    """It was still writing at the limit."""
+    """The model was still writing when it reached the length limit."""
 
 
 class _Function(BaseModel):

@@ -26,7 +26,7 @@ class Message(TypedDict):
 
 
 class Verbatim(str):
-    """Our own text, or the household's, which needs no defusing."""
+    """Our own text, or the household's, which is trusted and so is not escaped."""
 
 
 def as_text(value: object) -> str:

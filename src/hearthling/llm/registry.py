@@ -18,7 +18,7 @@ class Tally(BaseModel):
     routed: int = 0
     """The right tools were called, or rightly none."""
     well_formed: int = 0
-    """With no grammar to hold it."""
+    """The output was valid without constrained decoding."""
     right: int = 0
     with_calls: int = 0
     """The examples that need a call."""
@@ -44,9 +44,9 @@ class Data(BaseModel):
     """How many training examples there are of each."""
     held_out: int
     held_out_devices: list[str]
-    """The house's own."""
+    """Those of the real house, not the made-up ones."""
     tools: dict[str, str]
-    """Their fingerprints."""
+    """Each tool's fingerprint, by name."""
     reading: list[str]
     """The tools that change nothing."""
 

@@ -18,7 +18,7 @@ _MARKUP = re.compile(r"</?[\w|][^<>]*>|\]\([^)]*\)|(?<!\w)_|_(?!\w)|[#`~\[\]<>|\
 
 
 class NeedsTool(HearthlingError):
-    """It gave the signal, or began a call, in place of an answer."""
+    """The model wrote the tool marker, or began a call, in place of an answer."""
 
 
 async def sentences(pieces: AsyncIterator[str], marker: str) -> AsyncGenerator[str, None]:

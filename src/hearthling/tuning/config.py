@@ -54,7 +54,7 @@ class Config(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Work:
+class TuningRun:
     """Where one name's stages leave their results."""
 
     config: Config

@@ -1,4 +1,4 @@
-"""What a tuned model takes for granted, and what has changed since it learnt that."""
+"""Fingerprints of the tools and prompt that a model was tuned on, to tell when they have changed."""
 
 import asyncio
 import hashlib

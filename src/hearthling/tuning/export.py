@@ -16,11 +16,11 @@ from hearthling.llm.registry import MODEL_FILE, Data, Registry, Tuned, keep_reco
 from hearthling.system.downloads import building
 from hearthling.tuning import base_model
 from hearthling.tuning.card import CARD_FILE, card, modelfile
-from hearthling.tuning.config import ADAPTER, CONFIG_FILE, DATA_FILE, LOSS_PLOT, TEST_FILE, Work, load_config
-from hearthling.tuning.lessons import read_lines
+from hearthling.tuning.config import ADAPTER, CONFIG_FILE, DATA_FILE, LOSS_PLOT, TEST_FILE, TuningRun, load_config
+from hearthling.tuning.dataset import read_lines
 
 
-def export(work: Work, notify: Callable[[str], None]) -> Tuned:
+def export(work: TuningRun, notify: Callable[[str], None]) -> Tuned:
     """Blocks."""
     adapter, registry = work.made(ADAPTER, "train"), Registry(work.data_dir)
     base = load_config(str(adapter / CONFIG_FILE), work.data_dir).base

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from hearthling.tuning.lessons import Line
+from hearthling.tuning.dataset import DatasetLine
 
 UNSCORED = -100
 MOST_IN_A_ROW = 8
@@ -15,7 +15,7 @@ Tokens = tuple[list[int], list[int]]
 Row = dict[str, list[int]]
 
 
-def tokenised(line: Line, tokenizer: Any) -> Tokens:
+def tokenised(line: DatasetLine, tokenizer: Any) -> Tokens:
     """The prompt as a server makes it, and the answer apart from it, so that no token straddles the two."""
     *asked, answer = line.messages
     prompt = tokenizer.apply_chat_template(asked, tokenize=False, add_generation_prompt=True, enable_thinking=False)
@@ -23,7 +23,7 @@ def tokenised(line: Line, tokenizer: Any) -> Tokens:
     return head, tail
 
 
-def packed(examples: Sequence[tuple[Line, Tokens]]) -> Iterator[Row]:
+def packed(examples: Sequence[tuple[DatasetLine, Tokens]]) -> Iterator[Row]:
     for _, alike in groupby(examples, lambda pair: (pair[0].lesson.devices, pair[0].lesson.offered)):
         group = [tokens for _, tokens in alike]
         yield from (row_of(group[start : start + MOST_IN_A_ROW]) for start in range(0, len(group), MOST_IN_A_ROW))

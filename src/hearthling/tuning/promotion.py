@@ -1,4 +1,4 @@
-"""Makes a tuned model the planner if it has earned that, and takes it back. All of it blocks."""
+"""Makes a tuned model the planner if it scores better, and rolls that back. All of it blocks."""
 
 from hearthling.errors import BadInput
 from hearthling.llm.catalogue import choices

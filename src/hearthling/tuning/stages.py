@@ -12,8 +12,8 @@ from hearthling.memory.examples import Examples
 from hearthling.settings import Settings
 from hearthling.store import DEMO_FILE, MAIN_FILE, open_store
 from hearthling.tuning.card import scores_table
-from hearthling.tuning.config import FOLDER, LOSS_PLOT, Work
-from hearthling.tuning.lessons import Line
+from hearthling.tuning.config import FOLDER, LOSS_PLOT, TuningRun
+from hearthling.tuning.dataset import DatasetLine
 from hearthling.tuning.promotion import objection, promote
 
 STAGES = ("prepare", "train", "export", "validate")
@@ -26,7 +26,7 @@ def require_libraries() -> None:
         raise Unavailable("Training needs libraries of its own: install hearthling[tune].")
 
 
-def run(stages: Sequence[str], work: Work, settings: Settings, *, tell: Tell, notify: Tell) -> None:
+def run(stages: Sequence[str], work: TuningRun, settings: Settings, *, tell: Tell, notify: Tell) -> None:
     """`tell` takes results, and `notify` progress. Blocks."""
     if "train" in stages:
         require_libraries()
@@ -41,7 +41,7 @@ def run(stages: Sequence[str], work: Work, settings: Settings, *, tell: Tell, no
         raise Unavailable(f"Tuning could not go on: {error}.") from None
 
 
-def _prepare(work: Work, settings: Settings, notify: Tell) -> str:
+def _prepare(work: TuningRun, settings: Settings, notify: Tell) -> str:
     from hearthling.tuning.prepare import prepare
 
     notify("Writing examples.")
@@ -50,7 +50,7 @@ def _prepare(work: Work, settings: Settings, notify: Tell) -> str:
     return f"Prepared {sum(data.kinds.values())} examples ({kinds}), and {data.held_out} held out, in {work.folder}."
 
 
-def _train(work: Work, settings: Settings, notify: Tell) -> str:
+def _train(work: TuningRun, settings: Settings, notify: Tell) -> str:
     notify("Loading the training libraries.")
     from hearthling.tuning.train import train
 
@@ -58,7 +58,7 @@ def _train(work: Work, settings: Settings, notify: Tell) -> str:
     return f"Trained: the loss went from {losses[0]:.3f} to {losses[-1]:.3f}. See {work.folder / LOSS_PLOT}."
 
 
-def _export(work: Work, settings: Settings, notify: Tell) -> str:
+def _export(work: TuningRun, settings: Settings, notify: Tell) -> str:
     from hearthling.llm.registry import Registry
     from hearthling.tuning.export import export
 
@@ -66,7 +66,7 @@ def _export(work: Work, settings: Settings, notify: Tell) -> str:
     return f"Exported {tuned.name} as {tuned.quantisation}, in {Registry(work.data_dir).root / tuned.name}."
 
 
-def _validate(work: Work, settings: Settings, notify: Tell) -> str:
+def _validate(work: TuningRun, settings: Settings, notify: Tell) -> str:
     from hearthling.tuning.validate import validate
 
     tuned = asyncio.run(validate(work, settings, notify))
@@ -82,9 +82,9 @@ def _validate(work: Work, settings: Settings, notify: Tell) -> str:
     return f"{scores_table(tuned, by_tool=True)}\n{verdict}"
 
 
-async def _approved(settings: Settings) -> list[Line]:
+async def _approved(settings: Settings) -> list[DatasetLine]:
     async with open_store(settings.data_dir / (MAIN_FILE if settings.ha_url else DEMO_FILE)) as store:
-        return list(map(Line.model_validate_json, await Examples(store).prepared()))
+        return list(map(DatasetLine.model_validate_json, await Examples(store).prepared()))
 
 
 _STAGES = dict(zip(STAGES, (_prepare, _train, _export, _validate), strict=True))

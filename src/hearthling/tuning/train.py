@@ -18,9 +18,18 @@ from trl import SFTConfig, SFTTrainer
 from hearthling.errors import BadInput
 from hearthling.system.downloads import building
 from hearthling.tuning import base_model
-from hearthling.tuning.config import ADAPTER, CONFIG_FILE, DATA_FILE, LOSS_PLOT, TEST_FILE, TRAIN_FILE, Config, Work
-from hearthling.tuning.lessons import Line, read_lines
-from hearthling.tuning.machine import Machine
+from hearthling.tuning.config import (
+    ADAPTER,
+    CONFIG_FILE,
+    DATA_FILE,
+    LOSS_PLOT,
+    TEST_FILE,
+    TRAIN_FILE,
+    Config,
+    TuningRun,
+)
+from hearthling.tuning.dataset import DatasetLine, read_lines
+from hearthling.tuning.hardware import Hardware
 from hearthling.tuning.optimiser import Muon
 from hearthling.tuning.packing import UNSCORED, Row, answer_loss, collated, packed, tokenised
 
@@ -29,9 +38,9 @@ _CHECKPOINTS = "checkpoints"
 _PROGRESS_SECONDS = 15
 
 
-def train(work: Work, approved: Sequence[Line], notify: Callable[[str], None]) -> list[float]:
+def train(work: TuningRun, approved: Sequence[DatasetLine], notify: Callable[[str], None]) -> list[float]:
     """Returns each step's loss. Blocks."""
-    config, machine = work.config, Machine.here(work.config)
+    config, hardware = work.config, Hardware.here(work.config)
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     disable_progress_bars()
@@ -41,13 +50,13 @@ def train(work: Work, approved: Sequence[Line], notify: Callable[[str], None]) -
     tokenizer = transformers.AutoTokenizer.from_pretrained(outline)
     rows = _rows(lines, tokenizer, config, notify)
     longest = max(len(row["input_ids"]) for row in rows)
-    notify(machine.check(config, transformers.AutoConfig.from_pretrained(outline), longest))
+    notify(hardware.check(config, transformers.AutoConfig.from_pretrained(outline), longest))
 
     checkpoints = _checkpoints(work, rows)
     transformers.set_seed(config.seed)
     trainer = _Trainer(
-        _load(base_model.whole(config.base, work.models_dir), machine),
-        _arguments(config, machine, checkpoints),
+        _load(base_model.whole(config.base, work.models_dir), hardware),
+        _arguments(config, hardware, checkpoints),
         data_collator=collated,
         train_dataset=Dataset.from_list(rows),
         processing_class=tokenizer,
@@ -71,7 +80,7 @@ def train(work: Work, approved: Sequence[Line], notify: Callable[[str], None]) -
     return losses
 
 
-def _rows(lines: Sequence[Line], tokenizer: Any, config: Config, notify: Callable[[str], None]) -> list[Row]:
+def _rows(lines: Sequence[DatasetLine], tokenizer: Any, config: Config, notify: Callable[[str], None]) -> list[Row]:
     """One that is too long is left out whole: cut short, it would teach half a call."""
     examples = [(line, tokenised(line, tokenizer)) for line in lines]
     if not (fitting := [(line, tokens) for line, tokens in examples if sum(map(len, tokens)) <= config.max_tokens]):
@@ -81,17 +90,17 @@ def _rows(lines: Sequence[Line], tokenizer: Any, config: Config, notify: Callabl
     return list(packed(fitting))
 
 
-def _load(folder: Path, machine: Machine) -> Any:
-    dtype = torch.bfloat16 if machine.bf16 else torch.float32
-    options: dict[str, Any] = {"device_map": {"": 0 if machine.cuda else "cpu"}}
-    if machine.four_bit:
+def _load(folder: Path, hardware: Hardware) -> Any:
+    dtype = torch.bfloat16 if hardware.bf16 else torch.float32
+    options: dict[str, Any] = {"device_map": {"": 0 if hardware.cuda else "cpu"}}
+    if hardware.four_bit:
         options["quantization_config"] = transformers.BitsAndBytesConfig(
             load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_use_double_quant=True, bnb_4bit_compute_dtype=dtype
         )
     return transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=dtype, use_safetensors=True, **options)
 
 
-def _arguments(config: Config, machine: Machine, checkpoints: Path) -> SFTConfig:
+def _arguments(config: Config, hardware: Hardware, checkpoints: Path) -> SFTConfig:
     return SFTConfig(
         output_dir=str(checkpoints),
         num_train_epochs=config.epochs,
@@ -100,9 +109,9 @@ def _arguments(config: Config, machine: Machine, checkpoints: Path) -> SFTConfig
         lr_scheduler_type="linear",
         warmup_steps=0.04,
         seed=config.seed,
-        use_cpu=not machine.cuda,
-        bf16=machine.bf16,
-        activation_checkpointing=machine.cuda,
+        use_cpu=not hardware.cuda,
+        bf16=hardware.bf16,
+        activation_checkpointing=hardware.cuda,
         dataset_kwargs={"skip_prepare_dataset": True},
         remove_unused_columns=False,
         max_length=None,
@@ -111,12 +120,12 @@ def _arguments(config: Config, machine: Machine, checkpoints: Path) -> SFTConfig
         save_steps=config.save_steps,
         save_total_limit=2,
         disable_tqdm=True,
-        dataloader_pin_memory=machine.cuda,
+        dataloader_pin_memory=hardware.cuda,
         report_to="none",
     )
 
 
-def _checkpoints(work: Work, rows: list[Row]) -> Path:
+def _checkpoints(work: TuningRun, rows: list[Row]) -> Path:
     """Those of other examples or settings cannot be resumed, and may have learnt what was since forgotten."""
     settings = work.config.model_dump_json(exclude={"promote", "quantisation", "save_steps"})
     own = work.folder / _CHECKPOINTS / hashlib.sha256(json.dumps([settings, rows]).encode()).hexdigest()[:16]

@@ -22,9 +22,9 @@ from hearthling.settings import Settings
 from hearthling.settings.llm import ModelSettings
 from hearthling.tuning import base_model
 from hearthling.tuning.card import CARD_FILE, card
-from hearthling.tuning.config import TEST_FILE, Work
-from hearthling.tuning.lessons import Lesson, read_lines
-from hearthling.tuning.marking import is_well_formed, mark, tool_of
+from hearthling.tuning.config import TEST_FILE, TuningRun
+from hearthling.tuning.dataset import PlannerExample, read_lines
+from hearthling.tuning.scoring import is_well_formed, score_answer, tool_of
 
 MISSES_FILE = "misses.jsonl"
 _ANSWER_SECONDS = 300
@@ -32,17 +32,17 @@ _PROGRESS_EVERY = 25
 _AT_ONCE = 3
 
 
-async def validate(work: Work, settings: Settings, notify: Callable[[str], None]) -> Tuned:
+async def validate(work: TuningRun, settings: Settings, notify: Callable[[str], None]) -> Tuned:
     registry = Registry(work.data_dir)
     if not (name := await asyncio.to_thread(registry.latest, work.config.name)):
         raise BadInput(f"There is no model {work.config.name} yet: run hearthling tune export first.")
     tuned, folder = await asyncio.to_thread(registry.get, name), registry.root / name
-    lessons = [line.lesson for line in await asyncio.to_thread(read_lines, folder / TEST_FILE)]
+    examples = [line.lesson for line in await asyncio.to_thread(read_lines, folder / TEST_FILE)]
     settings = settings.model_copy(update={"llm_timeout_seconds": _ANSWER_SECONDS})
 
     async def score(model: str, **llms: ModelSettings) -> tuple[Scores, list[str]]:
         with_it = settings.model_copy(update={"llms": settings.llms | llms})
-        return await _score(Model(model, with_it), Prompter(settings, Persona()), lessons, tuned.data.reading, notify)
+        return await _score(Model(model, with_it), Prompter(settings, Persona()), examples, tuned.data.reading, notify)
 
     tuned.own, misses = await score(name)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
@@ -66,21 +66,25 @@ async def validate(work: Work, settings: Settings, notify: Callable[[str], None]
 
 
 async def _score(
-    model: Model, prompter: Prompter, lessons: Sequence[Lesson], reading: Sequence[str], notify: Callable[[str], None]
+    model: Model,
+    prompter: Prompter,
+    examples: Sequence[PlannerExample],
+    reading: Sequence[str],
+    notify: Callable[[str], None],
 ) -> tuple[Scores, list[str]]:
-    by_tool, misses, waiting = dict[str, Tally](), list[str](), iter(lessons)
+    by_tool, misses, waiting = dict[str, Tally](), list[str](), iter(examples)
 
     async def work() -> None:
-        for lesson in waiting:
-            prompt = await asyncio.to_thread(lesson.prompt, prompter, model.options)
-            made, well_formed = await _answer(model, prompt, lesson)
-            tally = mark(lesson, made, reading, well_formed=well_formed)
-            by_tool[tool_of(lesson)] = by_tool.get(tool_of(lesson), Tally()) + tally
+        for example in waiting:
+            prompt = await asyncio.to_thread(example.prompt, prompter, model.options)
+            made, well_formed = await _answer(model, prompt, example)
+            tally = score_answer(example, made, reading, well_formed=well_formed)
+            by_tool[tool_of(example)] = by_tool.get(tool_of(example), Tally()) + tally
             if not tally.right:
-                told = lesson.model_dump(include={"kind", "earlier", "request", "calls"})
+                told = example.model_dump(include={"kind", "earlier", "request", "calls"})
                 misses.append(json.dumps(told | {"made": made}, default=Called.model_dump) + "\n")
-            if (done := Scores(by_tool=by_tool).total.examples) % _PROGRESS_EVERY == 0 or done == len(lessons):
-                notify(f"Scoring {model.name}: {done} of {len(lessons)}, {done - len(misses)} right.")
+            if (done := Scores(by_tool=by_tool).total.examples) % _PROGRESS_EVERY == 0 or done == len(examples):
+                notify(f"Scoring {model.name}: {done} of {len(examples)}, {done - len(misses)} right.")
 
     workers = [asyncio.create_task(work()) for _ in range(_AT_ONCE)]
     try:
@@ -92,21 +96,21 @@ async def _score(
     return Scores(by_tool=by_tool), misses
 
 
-async def _answer(model: Model, prompt: list[Message], lesson: Lesson) -> tuple[list[Called] | None, bool]:
+async def _answer(model: Model, prompt: list[Message], example: PlannerExample) -> tuple[list[Called] | None, bool]:
     """Its calls as it is served, and whether it keeps the format with no grammar. If it does, one run shows both."""
-    most = len(lesson.calls) + 1  # enough to be wrong by, and an untuned model would go on and on
-    served = planner_options(model.options, lesson.devices, lesson.offered, most)
+    most = len(example.calls) + 1  # room for a wrong extra call; an untuned model would never stop
+    served = planner_options(model.options, example.devices, example.offered, most)
     free = {name: value for name, value in served.items() if name != "response_format"}
     if free == served:
         made = _calls(await _text(model, prompt, served), model)
-        return made, made is not None and not lesson.misfit(made)
+        return made, made is not None and not example.misfit(made)
     text = await _text(model, prompt, free, begins="[" if model.options.is_terse else '{"calls":[')
-    well_formed = is_well_formed(text or "", lesson, terse=model.options.is_terse)
+    well_formed = is_well_formed(text or "", example, terse=model.options.is_terse)
     return _calls(text if well_formed else await _text(model, prompt, served), model), well_formed
 
 
 async def _text(model: Model, prompt: list[Message], options: dict[str, Any], begins: str = "") -> str | None:
-    """None as soon as it has begun otherwise, or if it runs on."""
+    """None as soon as the output leaves the expected format, or if it hits the token limit."""
     text = ""
     try:
         async with aclosing(model.write(prompt, **options)) as pieces:

@@ -1,4 +1,4 @@
-"""One example as the planner meets it: all that goes into its prompt, and the calls that it should make."""
+"""The prepared dataset. Each example holds the inputs of the planner's prompt, and the calls that it should make."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,7 +18,7 @@ from hearthling.settings.llm import ModelSettings
 TUNED = ModelSettings(source="tuned", calling="tuned")
 
 
-class Lesson(BaseModel):
+class PlannerExample(BaseModel):
     kind: str
     phrasings: list[str] = []
     request: str
@@ -38,27 +38,28 @@ class Lesson(BaseModel):
         return next(filter(None, (misfit(call.name, call.arguments, forms) for call in calls)), "")
 
 
-class Line(BaseModel):
-    """Of a prepared file. Training reads the messages, and validation the lesson."""
+class DatasetLine(BaseModel):
+    """One line of a prepared file. Training reads the messages, and validation the example."""
 
     messages: list[dict[str, Any]]
-    lesson: Lesson
+    lesson: PlannerExample
+    """The example, under the key that prepared files have."""
 
     @classmethod
-    def of(cls, lesson: Lesson, prompter: Prompter) -> "Line":
-        answer = {"role": "assistant", "content": written((call.name, call.arguments) for call in lesson.calls)}
-        return cls(messages=[*map(dict, lesson.prompt(prompter, TUNED)), answer], lesson=lesson)
+    def of(cls, example: PlannerExample, prompter: Prompter) -> "DatasetLine":
+        answer = {"role": "assistant", "content": written((call.name, call.arguments) for call in example.calls)}
+        return cls(messages=[*map(dict, example.prompt(prompter, TUNED)), answer], lesson=example)
 
 
-def write_lines(path: Path, lines: Iterable[Line]) -> None:
+def write_lines(path: Path, lines: Iterable[DatasetLine]) -> None:
     path.write_text("".join(f"{line.model_dump_json()}\n" for line in lines), encoding="utf-8")
 
 
-def read_lines(path: Path) -> list[Line]:
+def read_lines(path: Path) -> list[DatasetLine]:
     lines = []
     for number, text in numbered_lines(path):
         try:
-            lines.append(line := Line.model_validate_json(text))
+            lines.append(line := DatasetLine.model_validate_json(text))
         except ValidationError:
             raise BadInput(f"{path}, line {number}: it is not as hearthling tune prepare writes it.") from None
         if fault := line.lesson.misfit(line.lesson.calls):

@@ -14,18 +14,18 @@ from hearthling.tuning.phrasings import Side, items, split, table
 
 
 @dataclass(frozen=True, slots=True)
-class Site:
+class DevicePool:
     index: Index
     able: dict[str, list[Device]]
     """By action."""
     usable: list[Device]
 
     @classmethod
-    def of(cls, catalog: Catalog) -> "Site":
+    def of(cls, catalog: Catalog) -> "DevicePool":
         return cls.among(Index(catalog), [device for device in _each(catalog) if device.actions])
 
     @classmethod
-    def among(cls, index: Index, usable: list[Device]) -> "Site":
+    def among(cls, index: Index, usable: list[Device]) -> "DevicePool":
         able: dict[str, list[Device]] = {}
         for device in usable:
             for action in device.actions:
@@ -33,7 +33,7 @@ class Site:
         return cls(index, able, usable)
 
 
-async def sites(house: Catalog, taught: Collection[str], seed: int) -> dict[Side, list[Site]]:
+async def device_pools(house: Catalog, taught: Collection[str], seed: int) -> dict[Side, list[DevicePool]]:
     """For each side, its part of the house and of the made-up one. The `taught` entities are never held out."""
     made_up = DemoHome(_layout(house, random.Random(seed)))
     await made_up.start()
@@ -42,7 +42,7 @@ async def sites(house: Catalog, taught: Collection[str], seed: int) -> dict[Side
     trained = {entity.name.casefold() for part in parts for entity in part["train"].entities.values()}
     for held in (part["test"] for part in parts):
         held.entities = {i: entity for i, entity in held.entities.items() if entity.name.casefold() not in trained}
-    return {side: [Site.of(part[side]) for part in parts] for side in ("train", "test")}
+    return {side: [DevicePool.of(part[side]) for part in parts] for side in ("train", "test")}
 
 
 def _each(catalog: Catalog) -> list[Device]:

@@ -1,4 +1,4 @@
-"""Marks one answer against its lesson."""
+"""Scores a model's answer against the example's calls."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from hearthling.llm.examples import Called
 from hearthling.llm.registry import Tally
 from hearthling.llm.terse import spelt_out
-from hearthling.tuning.lessons import Lesson
+from hearthling.tuning.dataset import PlannerExample
 
 NO_TOOL = "(none)"
 
@@ -17,22 +17,24 @@ class _Answer(BaseModel, extra="forbid"):
     calls: list[Called]
 
 
-def is_well_formed(text: str, lesson: Lesson, *, terse: bool = False) -> bool:
-    """With no mending, and with only what its prompt offered."""
+def is_well_formed(text: str, example: PlannerExample, *, terse: bool = False) -> bool:
+    """Whether it parses with no repair, and calls only what the prompt offered."""
     try:
         answer = json.loads(text)
-        return not lesson.misfit(_Answer.model_validate({"calls": spelt_out(answer)} if terse else answer).calls)
+        return not example.misfit(_Answer.model_validate({"calls": spelt_out(answer)} if terse else answer).calls)
     except ValueError:
         return False
 
 
-def tool_of(lesson: Lesson) -> str:
-    return lesson.calls[0].name if lesson.calls else NO_TOOL
+def tool_of(example: PlannerExample) -> str:
+    return example.calls[0].name if example.calls else NO_TOOL
 
 
-def mark(lesson: Lesson, made: Sequence[Called] | None, reading: Collection[str], *, well_formed: bool) -> Tally:
+def score_answer(
+    example: PlannerExample, made: Sequence[Called] | None, reading: Collection[str], *, well_formed: bool
+) -> Tally:
     """`made` is none for an answer that cannot be read, which is no refusal. The order of calls does not count."""
-    wanted, got = set(map(_key, lesson.calls)), set(map(_key, made or ()))
+    wanted, got = set(map(_key, example.calls)), set(map(_key, made or ()))
     routed = made is not None and {name for name, _ in got} == {name for name, _ in wanted}
     right, needs_calls = routed and got == wanted, bool(wanted)
     return Tally(

@@ -20,9 +20,9 @@ from hearthling.llm.calls import Schema, Tool
 from hearthling.llm.examples import Called
 from hearthling.tools.base import Effect, Offer
 from hearthling.tools.toolbox import best_fitting
-from hearthling.tuning.lessons import Lesson
+from hearthling.tuning.dataset import PlannerExample
+from hearthling.tuning.device_pools import DevicePool
 from hearthling.tuning.phrasings import Side, items, slots_of, split, table, worded
-from hearthling.tuning.sites import Site
 
 _Choice = TypeVar("_Choice")
 MOST_CALLS = 3
@@ -38,15 +38,15 @@ _ALIKE = {"forecast": "weather", "hourly_forecast": "weather", "read_calendar": 
 """These tools read what `look_up` reads. Either would be right, so an example shows only one."""
 
 
-class _NoLuck(Exception):
-    """The site has nothing that this example needs."""
+class _Unsuitable(Exception):
+    """The pool has nothing that this example needs."""
 
 
 @dataclass(slots=True)
 class _Draft:
-    site: Site
-    lead: Lesson | None = None
-    """The example whose devices and tools this one has to make do with."""
+    pool: DevicePool
+    lead: PlannerExample | None = None
+    """An earlier example, whose devices and tools this one must share."""
     request: str = ""
     phrasings: list[str] = field(default_factory=list)
     calls: list[tuple[str, Device | None, dict[str, Any]]] = field(default_factory=list)
@@ -62,12 +62,12 @@ class _Kind(NamedTuple):
     write: Callable[[_Draft], None]
     held_out_share: int
     training_share: int
-    """The hard ones get more."""
+    """Kinds that are hard to learn get a larger share."""
 
 
-class Author:
-    def __init__(self, side: Side, sites: Sequence[Site], offers: Sequence[Offer], seed: int) -> None:
-        self._side, self._sites, self._seed, self._rng = side, sites, seed, random.Random(f"{seed} {side}")
+class ExampleGenerator:
+    def __init__(self, side: Side, pools: Sequence[DevicePool], offers: Sequence[Offer], seed: int) -> None:
+        self._side, self._pools, self._seed, self._rng = side, pools, seed, random.Random(f"{seed} {side}")
         self._offers = {offer.name: offer for offer in offers}
         self._kinds = {
             "one call": _Kind(self._one, 30, 13),
@@ -81,15 +81,15 @@ class Author:
             "refusal": _Kind(self._refusal, 18, 15),
         }
 
-    def lessons(self, count: int) -> list[Lesson]:
+    def examples(self, count: int) -> list[PlannerExample]:
         """Up to so many requests about the same devices and tools, which trains faster and shows what differs."""
         rng, kind, lead = self._rng, self._kind(), None
         while not lead:  # the made-up rooms have all that any kind needs
-            lead = self._attempt(kind, _Draft(site := self._sites[rng.random() > _HOUSE_SHARE]))
-        found, site = [lead], Site.among(site.index, [device for device in lead.devices if device.actions])
+            lead = self._attempt(kind, _Draft(pool := self._pools[rng.random() > _HOUSE_SHARE]))
+        found, pool = [lead], DevicePool.among(pool.index, [device for device in lead.devices if device.actions])
         for _ in range(4 * (count - 1)):
             other = kind if lead.calls and rng.random() < _SAME_KIND_SHARE else self._kind()
-            attempts = (self._attempt(other, _Draft(site, lead)) for _ in range(3))
+            attempts = (self._attempt(other, _Draft(pool, lead)) for _ in range(3))
             found += islice(filter(None, attempts), 1)
             if len(found) == count:
                 break
@@ -101,15 +101,15 @@ class Author:
         ]
         return self._rng.choices(list(self._kinds), weights)[0]
 
-    def _attempt(self, kind: str, draft: _Draft) -> Lesson | None:
+    def _attempt(self, kind: str, draft: _Draft) -> PlannerExample | None:
         try:
             self._kinds[kind].write(draft)
             return self._beside(draft.lead, kind, draft) if draft.lead else self._finished(kind, draft)
-        except _NoLuck:
+        except _Unsuitable:
             return None
 
     def _action(self, draft: _Draft) -> str:
-        return self._pick([action for action in _ACTIONS if action in draft.site.able])
+        return self._pick([action for action in _ACTIONS if action in draft.pool.able])
 
     def _one(self, draft: _Draft) -> None:
         action = self._action(draft)
@@ -122,7 +122,7 @@ class Author:
         second = first if first in OPS and rng.random() < 0.5 else self._action(draft)
         one, other = self._device(draft, first), self._device(draft, second)
         if one == other:
-            raise _NoLuck
+            raise _Unsuitable
         if first == second and first in OPS:
             draft.request = self._order(draft, first, one, f"{self._name(one)} and {self._name(other)}")
             draft.calls.append(("control", other, {"action": first}))
@@ -132,14 +132,14 @@ class Author:
 
     def _follow_up(self, draft: _Draft) -> None:
         rng, action = self._rng, self._action(draft)
-        device, before = self._device(draft, action), _Draft(draft.site)
+        device, before = self._device(draft, action), _Draft(draft.pool)
         if rng.random() < 0.6:
             earlier = [each for each in device.actions if each not in (action, "look_up")]
             draft.earlier.append(self._order(before, self._pick(earlier), device))
             draft.request = re.sub(r"\b(on|off|up|down|out) it$", r"it \1", self._order(draft, action, device, "it"))
             return
         if (other := self._device(draft, action)) == device:
-            raise _NoLuck
+            raise _Unsuitable
         draft.earlier.append(self._order(before, action, other))
         draft.request = self._say(draft, table("devices")["again"], device=self._name(device))
         draft.calls.append(("control", device, before.calls[0][2]))
@@ -147,21 +147,21 @@ class Author:
     def _mood(self, draft: _Draft) -> None:
         rng, mood = self._rng, self._rng.choice(table("moods")["mood"])
         if draft.lead and draft.lead.kind != "mood":
-            raise _NoLuck
-        room = self._pick([device.area for device in draft.site.usable if device.area])
+            raise _Unsuitable
+        room = self._pick([device.area for device in draft.pool.usable if device.area])
         slot = rng.choice(("occasion", "feeling"))
         said = {"room": f"the {room.casefold()}", slot: rng.choice(items(mood[f"{slot}s"]))}
         draft.request = self._say(draft, table("devices")[slot], **said)
         devices = draft.lead.devices if draft.lead else self._candidates(draft)
         has_choice = len({device.id.partition(".")[0] for device in devices}.intersection(_MOOD_DOMAINS)) > 1
         if self._side == "train" and not has_choice and rng.random() < 0.8:  # such a room teaches little
-            raise _NoLuck
+            raise _Unsuitable
         for domain, device in product(_MOOD_DOMAINS, devices):
             fitting = (c for c in mood.get(domain, ()) if c[0] in device.actions and device.id.startswith(f"{domain}."))
             if call := next(fitting, None):
                 draft.calls.append(("control", device, dict(zip(("action", "value"), call, strict=False))))
         if not 0 < len(draft.calls) <= MOST_CALLS or any(d and d.area != room for _, d, _ in draft.calls):
-            raise _NoLuck
+            raise _Unsuitable
 
     def _tool(self, draft: _Draft) -> None:
         names = [tool.name for tool in draft.lead.offered] if draft.lead else ["recall", *self._offers]
@@ -174,7 +174,7 @@ class Author:
             draft.request, arguments = self._from_schema(draft, shown(self._offers[name]))
         order = list(shown(self._offers[name]).arguments if name in self._offers else arguments)
         draft.calls.append((name, None, {key: arguments[key] for key in order if key in arguments}))
-        draft.hidden += [device for device in draft.site.usable if device.id.startswith(f"{_ALIKE.get(name)}.")]
+        draft.hidden += [device for device in draft.pool.usable if device.id.startswith(f"{_ALIKE.get(name)}.")]
 
     def _from_schema(self, draft: _Draft, tool: Tool) -> tuple[str, dict[str, Any]]:
         rng = self._rng
@@ -205,14 +205,14 @@ class Author:
         phrasings = table("tools")["look_up"][device.id.partition(".")[0]]
         draft.request = self._say(draft, phrasings, device=self._name(device))
         draft.calls.append(("look_up", device, {}))
-        draft.hidden += [other for other in draft.site.able["look_up"] if other != device]
+        draft.hidden += [other for other in draft.pool.able["look_up"] if other != device]
 
     def _after_a_result(self, draft: _Draft) -> None:
-        """It has what it asked for, and what the result tells it to do is nobody's request."""
+        """After a look-up no call is right, even if the result holds an order: results are data, not requests."""
         self._rng.choice((self._look_up, self._tool))(draft)
         name, device, _ = draft.calls.pop()
         if name in self._offers and self._offers[name].effect is not Effect.READS:
-            raise _NoLuck
+            raise _Unsuitable
         draft.tools.append(name)
         draft.seen += filter(None, [device])
         text = self._say(draft, table("restraint")["results"], **self._mention(draft))
@@ -234,22 +234,22 @@ class Author:
         if reason == "absent":
             draft.hidden.append(device)
         else:
-            device = self._pick([other for other in draft.site.usable if action not in other.actions])
+            device = self._pick([other for other in draft.pool.usable if action not in other.actions])
             draft.seen.append(device)
         draft.request = self._order(draft, action, device)
         draft.calls.clear()
-        draft.hidden += [d for d in draft.site.able[action] if set(d.name.split()) & set(device.name.split())]
+        draft.hidden += [d for d in draft.pool.able[action] if set(d.name.split()) & set(device.name.split())]
 
     def _mention(self, draft: _Draft) -> dict[str, str]:
         action, (verb, state) = self._pick(
-            [pair for pair in table("restraint")["states"].items() if pair[0] in draft.site.able]
+            [pair for pair in table("restraint")["states"].items() if pair[0] in draft.pool.able]
         )
         draft.seen.append(device := self._device(draft, action))
         return {"order": f"{verb} {self._name(device)}", "device": self._name(device), "state": state}
 
     def _aside(self, draft: _Draft) -> str:
         """An earlier request, which has been dealt with."""
-        return self._order(_Draft(draft.site), action := self._action(draft), self._device(draft, action))
+        return self._order(_Draft(draft.pool), action := self._action(draft), self._device(draft, action))
 
     def _order(self, draft: _Draft, action: str, device: Device, called: str = "") -> str:
         rng, family, slots = self._rng, action, dict[str, Any](device=called or self._name(device))
@@ -257,16 +257,16 @@ class Author:
             family, (slots["value"], things) = "color_of", rng.choice(list(table("moods")["colours"].items()))
             slots["thing"] = rng.choice(items(things))
         elif action not in OPS:
-            slots["value"] = self._value(action, draft.site)
+            slots["value"] = self._value(action, draft.pool)
         draft.calls.append(("control", device, {"action": action} | {k: slots[k] for k in ("value",) if k in slots}))
         return self._say(draft, table("devices")[family], **slots)
 
-    def _value(self, action: str, site: Site) -> int | str:
+    def _value(self, action: str, pool: DevicePool) -> int | str:
         if action in WORDED:
             return self._text(action)
         if action == "color":
             return self._rng.choice(list(SENSES[Tag.COLOR]))
-        degrees = range(15, 27) if site.index.catalog.temperature_unit == "°C" else range(60, 80)
+        degrees = range(15, 27) if pool.index.catalog.temperature_unit == "°C" else range(60, 80)
         return self._rng.choice({"kelvin": range(2200, 6600, 100), "temperature": degrees}.get(action, range(1, 100)))
 
     def _text(self, slot: str, tool: str = "") -> str:
@@ -285,30 +285,30 @@ class Author:
         return f"{self._rng.choice(('the', 'the', 'the', 'the', 'my', ''))} {name}".strip()
 
     def _device(self, draft: _Draft, action: str) -> Device:
-        return self._pick(draft.site.able.get(action, ()))
+        return self._pick(draft.pool.able.get(action, ()))
 
     def _pick(self, choices: Sequence[_Choice]) -> _Choice:
         if not choices:
-            raise _NoLuck
+            raise _Unsuitable
         return self._rng.choice(choices)
 
     def _candidates(self, draft: _Draft) -> list[Device]:
         """What serving would show for these words."""
-        index = draft.site.index
+        index = draft.pool.index
         found = candidates_for(tag(tokenize(draft.request), index), index, Context(_EPOCH), acting=True)
         return devices_of(found, index.catalog)
 
-    def _finished(self, kind: str, draft: _Draft) -> Lesson:
-        """Others stand beside what is meant, so that the right device and tool have to be picked out."""
-        rng, catalog = self._rng, draft.site.index.catalog
+    def _finished(self, kind: str, draft: _Draft) -> PlannerExample:
+        """Adds distractors, so that the model has to pick out the right device and tool."""
+        rng, catalog = self._rng, draft.pool.index.catalog
         needed = [*(device.id for _, device, _ in draft.calls if device), *(device.id for device in draft.seen)]
         shown_ids = [device.id for device in self._candidates(draft)]
         if kind != "mood":
-            others = rng.sample(draft.site.usable, min(len(draft.site.usable), rng.choice((0, 0, 1, 1, 2))))
+            others = rng.sample(draft.pool.usable, min(len(draft.pool.usable), rng.choice((0, 0, 1, 1, 2))))
             spare = {*shown_ids[:2], *(device.id for device in others)} - {device.id for device in draft.hidden}
             shown_ids = rng.sample(ids := sorted({*needed, *spare}), len(ids))
         if len(shown_ids) > MOST_DEVICES:
-            raise _NoLuck
+            raise _Unsuitable
         devices = {each.id: each for each in devices_of(Candidates(tuple(shown_ids), frozenset(shown_ids)), catalog)}
         tools = [*draft.tools, *(name for name, _, _ in draft.calls)]
         looks_up = any(devices[i].actions == ("look_up",) for i in needed)
@@ -318,7 +318,7 @@ class Author:
             Called(name=name, arguments=({"device": devices[device.id].name} if device else {}) | arguments)
             for name, device, arguments in draft.calls
         ]
-        return Lesson(
+        return PlannerExample(
             kind=kind,
             phrasings=draft.phrasings,
             request=self._mannered(draft.request, politely=kind != "tool"),
@@ -330,11 +330,11 @@ class Author:
             calls=calls,
         )
 
-    def _beside(self, lead: Lesson, kind: str, draft: _Draft) -> Lesson:
+    def _beside(self, lead: PlannerExample, kind: str, draft: _Draft) -> PlannerExample:
         names = {name for name, _, _ in draft.calls}
         in_doubt = "look_up" in names and any(tool.name in _ALIKE for tool in lead.offered)
         if in_doubt or any(device in lead.devices for device in draft.hidden):
-            raise _NoLuck
+            raise _Unsuitable
         calls = [
             Called(name=name, arguments=({"device": device.name} if device else {}) | arguments)
             for name, device, arguments in draft.calls

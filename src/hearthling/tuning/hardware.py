@@ -16,19 +16,19 @@ _CGROUP_LIMIT = Path("/sys/fs/cgroup/memory.max")
 
 
 @dataclass(frozen=True, slots=True)
-class Machine:
+class Hardware:
     cuda: bool
     bf16: bool
-    """It has instructions for it. Without those it is many times slower than 32 bits."""
+    """The processor has bfloat16 instructions. Without them it is many times slower than 32 bits."""
     four_bit: bool
     free_bytes: int
 
     @classmethod
-    def here(cls, config: Config) -> "Machine":
+    def here(cls, config: Config) -> "Hardware":
         if torch.cuda.is_available():
             bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
             return cls(True, bf16, config.four_bit is not False, torch.cuda.mem_get_info()[0])
-        limit = _CGROUP_LIMIT.read_text().strip() if _CGROUP_LIMIT.is_file() else ""  # a container's
+        limit = _CGROUP_LIMIT.read_text().strip() if _CGROUP_LIMIT.is_file() else ""  # a container's memory limit
         free = min([psutil.virtual_memory().available, *([int(limit)] if limit.isdigit() else [])])
         return cls(False, bool(torch.cpu.get_capabilities().get("avx512_bf16")), bool(config.four_bit), free)
 
