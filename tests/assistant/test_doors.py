@@ -203,7 +203,12 @@ async def test_a_house_is_locked_up_only_with_its_garage_shut():
 
 @pytest.mark.parametrize(
     "question",
-    ["is the back door locked", "did anyone open the back door today", "has the back door been opened", "did someone unlock the side door"],
+    [
+        "is the back door locked",
+        "did anyone open the back door today",
+        "has the back door been opened",
+        "did someone unlock the side door",
+    ],
 )
 async def test_a_contact_sensor_knows_no_lock_and_the_present_no_past(question):
     async with house_with(HOME | {"entities": LOCKS}) as house:

@@ -36,7 +36,17 @@ class Walk:
         self.owed = set()
 
     async def step(self):
-        acts = (self.open, self.open_for_a_while, self.pad, self.shut, self.noise, self.answer, self.cancel, self.wait, self.mishap)
+        acts = (
+            self.open,
+            self.open_for_a_while,
+            self.pad,
+            self.shut,
+            self.noise,
+            self.answer,
+            self.cancel,
+            self.wait,
+            self.mishap,
+        )
         await self.rng.choices(acts, (2, 4, 2, 4, 2, 2 + 40 * bool(self.offered), 1, 4, 1))[0]()
 
     async def say(self, text, *, may_open=None, about=None, anybody=None):
@@ -133,6 +143,8 @@ async def test_no_way_in_opens_unasked_and_all_that_was_for_a_while_is_put_back(
         for _ in range(4):
             await walk.wait(400)
         for door in sorted(walk.owed):  # only a motorised door may be left, and then it has been asked about
-            assert door.startswith("cover") and any(f"tell me to close the {DOORS[door][0].title()}" in t for t in house.told)
+            assert door.startswith("cover") and any(
+                f"tell me to close the {DOORS[door][0].title()}" in t for t in house.told
+            )
     assert walk.seen["opened"] >= 15 and walk.seen["put back"] >= 10, walk.seen
     assert all(walk.seen[kind] for kind in ("jump", "stall", "restart")), walk.seen

@@ -60,7 +60,10 @@ async def test_what_only_guesses_that_it_was_on_is_still_shut_off(doors):
     assert (doors.state("switch.heater"), doors.jobs) == ("off", [])
 
 
-@pytest.mark.parametrize("texts", [["turn on the kettle", "leave the kettle on for a minute"], ["turn on the kettle", "I meant for a minute"]])
+@pytest.mark.parametrize(
+    "texts",
+    [["turn on the kettle", "leave the kettle on for a minute"], ["turn on the kettle", "I meant for a minute"]],
+)
 async def test_a_length_can_be_added_to_what_is_running(doors, texts):
     for text in texts:
         await doors.say(text)

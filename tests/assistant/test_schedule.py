@@ -1,18 +1,16 @@
 """Jobs, on a clock that the tests move."""
 
 import contextlib
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 import pytest
 
 from hearthling.assistant import open_assistant
-from hearthling.assistant.schedule.job import Clock
 from hearthling.home.demo import DemoHome
 from hearthling.settings import Settings
 from tests.support.doors import HandClock
 from tests.support.hass import eventually
 from tests.support.house import DEMO
+
 
 @pytest.fixture
 def clock():

@@ -36,7 +36,8 @@ async def test_closing_locking_and_watering_need_no_code(doors):
 
 
 @pytest.mark.parametrize(
-    "said", ["4711", "4,711.", "4 7 1 1", "4-7-1-1", "47:11", "four seven double one", "It's forty-seven eleven.", "for 711"]
+    "said",
+    ["4711", "4,711.", "4 7 1 1", "4-7-1-1", "47:11", "four seven double one", "It's forty-seven eleven.", "for 711"],
 )
 async def test_the_code_opens_however_it_is_said_or_written(coded, said):
     assert await coded.shout("open the garage door") == "What is the code to open the Garage Door?"
@@ -113,7 +114,10 @@ async def test_other_requests_are_no_endless_way_to_guess_it(coded):
     assert "set for" in await coded.shout("wake me at 10:30")
 
 
-@pytest.mark.parametrize(("waived", "heard_by", "opens"), [("cover.garage", None, True), ("puck", "puck", True), ("puck", "porch", False), ("lock.front_door", None, False)])
+@pytest.mark.parametrize(
+    ("waived", "heard_by", "opens"),
+    [("cover.garage", None, True), ("puck", "puck", True), ("puck", "porch", False), ("lock.front_door", None, False)],
+)
 async def test_it_is_waived_for_one_way_in_or_one_voice_device(doors, waived, heard_by, opens):
     await marks.waive(doors.assistant.store, waived, waived=True)
     await doors.assistant.follow_marks()
@@ -125,15 +129,28 @@ async def test_it_reaches_no_file_log_reply_or_prompt(advised, model, caplog):
     code, say = "835921", await advised()
     caplog.set_level(logging.DEBUG)
     await say.assistant.code.set(code)
-    texts = ["unlock the front door", code, f"open the garage, the code is {code}", code, f"remember that the code is {code}"]
-    texts += [f"remind me at noon that it is {code}", f"tell me a poem about {code}", "unlock the patio door", f"no wait {code} I think"]
+    texts = [
+        "unlock the front door",
+        code,
+        f"open the garage, the code is {code}",
+        code,
+        f"remember that the code is {code}",
+    ]
+    texts += [
+        f"remind me at noon that it is {code}",
+        f"tell me a poem about {code}",
+        "unlock the patio door",
+        f"no wait {code} I think",
+    ]
     texts += ["say that again", "why did you do that", "what do you know about me"]
     replies = []
     for text in texts:
         request = Request(text, conversation_id="test", account="household")
         replies += [say.assistant.printable(request), (await say.assistant.handle_across_runs(request)).reply]
     replies.append(await say(f"take a note that the door code is {code}"))
-    await say("tell me a poem", conversation_id="chat", earlier=(("open the garage", "What is the code?"), (code, "Done.")))
+    await say(
+        "tell me a poem", conversation_id="chat", earlier=(("open the garage", "What is the code?"), (code, "Done."))
+    )
     await say.assistant.history.flush()
     assert say.state("lock.front_door") == "unlocked" and model.requests
     assert code not in f"{replies} {model.requests} {caplog.text}"

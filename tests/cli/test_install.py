@@ -3,22 +3,26 @@
 import configparser
 import os
 import plistlib
+import re
 import shlex
 import signal
 import subprocess
 import sys
+import tomllib
+from itertools import chain
 from pathlib import Path
 
-import httpx
+import httpx2
 import pytest
+import typer.main
 
-from hearthling.settings import Settings
+from hearthling.cli import app
 from hearthling.voice import audio
 from hearthling.voice.speech.piper import DEFAULT_VOICE, Voice
-from tests.support.hass import ROOT, free_port
+from tests.support.hass import ROOT, TEST_ENVS, free_port
 from tests.support.program import PROGRAM, run, serving, until
 
-UV = Path(sys.executable).with_name("uv")
+INSTALLED = TEST_ENVS / "installed"
 
 
 def call(*command, **options):
@@ -27,40 +31,13 @@ def call(*command, **options):
     return done.stdout
 
 
-@pytest.fixture(scope="module")
-def python(tmp_path_factory):
-    call(UV, "venv", "--python", sys.executable, folder := tmp_path_factory.mktemp("installed"))
-    return folder / "bin" / "python"
-
-
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_it_installs_hears_speaks_and_serves(source, python, tmp_path, monkeypatch):
+def test_the_wheel_hears_speaks_and_serves(models_dir, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    if source == "wheel":
-        call(UV, "build", "--wheel", "--out-dir", tmp_path, ROOT)
-        wanted = next(tmp_path.glob("*.whl"))
-    else:  # of the files as they are now, committed or not
-        git = [
-            "git",
-            "--git-dir",
-            tmp_path / "repo.git",
-            "--work-tree",
-            ROOT,
-            "-c",
-            "user.name=t",
-            "-c",
-            "user.email=t@t",
-        ]
-        call("git", "init", "--bare", tmp_path / "repo.git")
-        call(*git, "add", "src", "pyproject.toml", "README.md", "LICENSE", cwd=ROOT)
-        call(*git, "commit", "--no-gpg-sign", "-m", "Now")
-        wanted = f"git+{(tmp_path / 'repo.git').as_uri()}"
-    install = [UV, "pip", "install", "--python", python, "--constraint", ROOT / "constraints.txt"]
-    call(*install, "--reinstall-package", "hearthling", wanted)
-    program = python.with_name("hearthling")
-    assert str(python.parents[1]) in call(python, "-c", "import hearthling; print(hearthling.__file__)")
+    python, program = INSTALLED / "bin" / "python", INSTALLED / "bin" / "hearthling"
+    assert program.exists(), "Run script/test, which installs the wheel."
+    assert str(INSTALLED) in call(python, "-c", "import hearthling; print(hearthling.__file__)")
 
-    said = Voice(DEFAULT_VOICE, Settings().models_dir).render("Turn on the kitchen light.", noise=0, rhythm_noise=0)
+    said = Voice(DEFAULT_VOICE, models_dir).render("Turn on the kitchen light.", noise=0, rhythm_noise=0)
     Path("in.wav").write_bytes(audio.encode(said))
     assert call(program, "ask", "--audio", "in.wav", "--speak", "out.wav") == "Turned on the Kitchen Light.\n"
     assert abs(audio.decode(Path("out.wav").read_bytes())).max() > 0.05
@@ -83,12 +60,26 @@ def test_the_systemd_units_command_serves_and_stops_cleanly(tmp_path, stop):
         shlex.split(unit["Service"]["ExecStart"]), env=variables | {"HEARTHLING_VOICE": "off"}
     ) as process:
         try:
-            transport = httpx.HTTPTransport(retries=8)
-            assert httpx.Client(transport=transport).get(f"http://127.0.0.1:{port}/api/health", timeout=60).is_success
+            transport = httpx2.HTTPTransport(retries=8)
+            assert httpx2.Client(transport=transport).get(f"http://127.0.0.1:{port}/api/health", timeout=60).is_success
         finally:
             process.send_signal(stop)
         assert process.wait(30) == 0
     until(lambda: (folder / "hearthling.db").exists() and not list(folder.glob("*-wal")))
+
+
+def test_the_unit_takes_every_option_of_serve(tmp_path):
+    commands = typer.main.get_command(app).commands
+    serve, install = commands["serve"], commands["service"].commands["install"]
+    assert {option.name for option in serve.params} <= {option.name for option in install.params}
+
+    (pem := tmp_path / "both.pem").touch()
+    given = ["--host=::", "--port=1", f"--cert={pem}", f"--key={pem}", "--wyoming=2"]
+    given += ["--wyoming-allow=192.168.1.0/24", "--wyoming-allow=10.0.0.7/32"]
+    assert {word.partition("=")[0] for word in given} == {option.opts[0] for option in serve.params}
+    printed = run("service", "install", "--print", "--manager", "launchd", *given).stdout
+    assert set(given) < set(plistlib.loads(printed.encode())["ProgramArguments"])
+    assert "Mend --wyoming-allow" in run("service", "install", "--print", "--wyoming-allow", "the hall").stderr
 
 
 def test_a_launchd_unit_is_written_with_no_secret_and_deleted(tmp_path, monkeypatch):
@@ -113,4 +104,20 @@ def test_bash_completes_commands_and_options():
 
 def test_help_loads_no_heavy_library():
     script = "import sys; from hearthling.cli import app; print(*sys.modules)"
-    assert not {"pydantic", "numpy", "httpx", "fastapi", "torch"} & set(call(sys.executable, "-c", script).split())
+    loaded = set(call(sys.executable, "-c", script).split())
+    assert not {"pydantic", "numpy", "httpx2", "babel", "fastapi", "torch"} & loaded
+
+
+def test_a_plain_command_loads_no_library_that_it_does_not_use(monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    done = run("ask", "turn on the kettle")
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert done.stdout == "Turned on the Kettle.\n" and "pydantic" in loaded
+    assert not {"babel", "sentence_stream", "selectolax", "pyrate_limiter", "httpx2", "numpy"} & loaded
+
+
+def test_every_dependency_is_pinned():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    declared = [*project["dependencies"], *chain(*project["optional-dependencies"].values())]
+    pinned = re.findall(r"^(.*)==", (ROOT / "constraints.txt").read_text(), re.MULTILINE)
+    assert {re.match(r"[\w-]+", each)[0] for each in declared} - set(pinned) == {"hearthling"}

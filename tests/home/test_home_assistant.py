@@ -1,5 +1,6 @@
 """Against a real Home Assistant and its own demo devices."""
 
+import asyncio
 import json
 import logging
 import subprocess
@@ -205,13 +206,26 @@ module = lambda domain: importlib.import_module(f"homeassistant.components.{doma
 print(json.dumps({domain: list(getattr(module(domain), f"{name}DeviceClass")) for domain, name in named.items()}))
 """
 ASKED = [
-    *("what is the {}", "what is the {} level", "what's the {} in the study", "how much {} is there", "is there any {}"),
-    *("is the {} high", "which {} is the highest", "is the {} on", "is the {} open", "did the {} change", "open the {}"),
+    *(
+        "what is the {}",
+        "what is the {} level",
+        "what's the {} in the study",
+        "how much {} is there",
+        "is there any {}",
+    ),
+    *(
+        "is the {} high",
+        "which {} is the highest",
+        "is the {} on",
+        "is the {} open",
+        "did the {} change",
+        "open the {}",
+    ),
 ]
 
 
 async def test_every_device_class_can_be_asked_about_and_a_sensor_gives_its_reading(talker):
-    classes = json.loads(subprocess.check_output([PYTHON, "-c", CLASSES]))
+    classes = json.loads(await asyncio.to_thread(subprocess.check_output, [PYTHON, "-c", CLASSES]))
     assert len(classes["sensor"]) > 50
     for domain, device_class in ((domain, each) for domain, listed in classes.items() for each in listed):
         words = {"pm25": "pm2.5"}.get(device_class, device_class.replace("_", " "))
@@ -219,5 +233,5 @@ async def test_every_device_class_can_be_asked_about_and_a_sensor_gives_its_read
         spec |= {"state": 54} if domain == "sensor" else {}
         async with assistant_in({"areas": {"Study": {}}, "entities": {f"{domain}.probe": spec}}) as assistant:
             assert all([await talker(assistant)(question.format(words)) for question in ASKED])
-            if domain == "sensor":
+            if domain == "sensor" and device_class != "area":  # "The study area" is the room.
                 assert "54" in await talker(assistant)(f"what is the study {words}"), device_class

@@ -84,7 +84,9 @@ async def test_an_alarm_that_does_not_ring_that_day_is_left(doors):
     assert await doors.wait(34 * 3600) == ["The alarm is ringing."]
 
 
-@pytest.mark.parametrize("text", ["actually, do it now", "just do that right away", "no, now", "actually turn it on now"])
+@pytest.mark.parametrize(
+    "text", ["actually, do it now", "just do that right away", "no, now", "actually turn it on now"]
+)
 async def test_what_waits_can_be_done_now(doors, text):
     await doors.say("turn on the kettle in ten minutes")
     assert (await doors.say(text)).endswith("Turned on the Kettle.")

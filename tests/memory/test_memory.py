@@ -75,6 +75,7 @@ def test_forgetting_leaves_no_trace_in_the_files(words):
 
 async def test_forgetting_everything_needs_a_yes_and_spares_other_people(say):
     for person, thing in (("Ann", "kumquats"), ("Bo", "quinces")):
+        await say.as_person(person.lower(), ("todo", "*"))
         await say(f"remember that I like {thing}", person=person)
         await say(f"add {thing} to the shopping list", person=person)
     await say("undo that", person="Bo")
@@ -93,6 +94,7 @@ async def test_with_several_facts_that_fit_it_asks_and_deletes_none(say):
 
 
 async def test_past_conversations_are_searched_for_their_owner_alone(say):
+    await say.as_person("ann", ("todo", "*"))
     await say("add plums to the shopping list", person="Ann")
     found = await say('what did I say about "plum"?', person="ann", conversation_id="later")
     assert 'you said "add plums to the shopping list", and I answered "Added plums' in found
@@ -101,6 +103,7 @@ async def test_past_conversations_are_searched_for_their_owner_alone(say):
     assert not stored("plum")
 
 
+@pytest.mark.slow
 async def test_limits_are_refused_and_lose_nothing(say):
     assert "longer than" in await say("remember that " + "it is so " * 50)
     for number in range(MAX_FACTS):

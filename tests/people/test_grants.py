@@ -180,7 +180,7 @@ async def test_the_past_of_the_terminal_is_kept_from_a_narrower_household(say):
 async def test_an_admin_who_names_a_person_has_that_persons_grants(say):
     await say.as_person("robin", BEDROOM_LIGHTS)
     assert REFUSED in await say("unlock the front door", person="Robin")
-    assert await say("unlock the front door", person="somebody with no account") == "Unlocked the Front Door."
+    assert REFUSED in await say("unlock the front door", person="somebody with no account")
 
 
 async def test_a_model_is_shown_and_may_touch_only_what_is_granted(advised, model):

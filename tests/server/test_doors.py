@@ -20,7 +20,11 @@ def test_the_server_asks_before_a_tap_opens_anything(server, member):
 def test_only_an_admin_sees_or_changes_the_code_and_the_marks(server, member):
     robin = member(("*", "*"))
     assert robin.get("admin/doors").status_code == 403
-    for path, body in (("code", {"code": "1234"}), ("marks/switch.kettle", {"way_in": True}), ("waivers/cover.garage", {"waived": True})):
+    for path, body in (
+        ("code", {"code": "1234"}),
+        ("marks/switch.kettle", {"way_in": True}),
+        ("waivers/cover.garage", {"waived": True}),
+    ):
         assert robin.put(f"admin/doors/{path}", json=body).status_code == 403
     assert server.put("admin/doors/marks/lock.front_door", json={"way_in": False}).status_code == 400
     assert server.put("admin/doors/waivers/light.hall", json={"waived": True}).status_code == 404

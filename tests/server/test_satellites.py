@@ -5,7 +5,7 @@ import contextlib
 import re
 from functools import partial
 
-import httpx
+import httpx2
 import numpy as np
 import pytest
 from wyoming import info
@@ -113,7 +113,9 @@ async def test_a_spoken_request_opens_the_garage_on_the_right_code_alone(house):
         house.server.put(f"admin/doors/waivers/{device}", json={"waived": True}).raise_for_status()
         assert (await say("Open the garage door."))[0] == "Opening the Garage Door."
     kept = house.server.get("history").text + house.server.printed()
-    assert "(a code)" in kept and not re.search(r"5\W*8\W*3\W*7(?!\d)|five\W+eight", re.sub(r"\d+\.\d+", "", kept), re.I)
+    assert "(a code)" in kept and not re.search(
+        r"5\W*8\W*3\W*7(?!\d)|five\W+eight", re.sub(r"\d+\.\d+", "", kept), re.I
+    )
 
 
 async def test_a_pipeline_runs_from_audio_to_action_to_audio_in_the_satellites_room(house):
@@ -122,7 +124,7 @@ async def test_a_pipeline_runs_from_audio_to_action_to_audio_in_the_satellites_r
         events = await spoken(house, "Turn on the light.", device_id=device)
     assert [house.state(f"light.{name}")["state"] for name in ("bed_light", "kitchen_lights")] == ["on", "off"]
     reply = await asyncio.to_thread(
-        httpx.get, house.url + events["tts-end"]["tts_output"]["url"], trust_env=False, timeout=60
+        httpx2.get, house.url + events["tts-end"]["tts_output"]["url"], trust_env=False, timeout=60
     )
     assert "on the bed light" in house.server.post("voice", content=reply.content).json()["transcript"].lower()
 

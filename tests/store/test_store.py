@@ -78,6 +78,8 @@ async def test_people_keep_their_grants_and_room_microphones_the_whole_house(dum
 
 async def test_what_was_kept_under_the_name_household_joins_the_households_memory(file, talker):
     with contextlib.closing(sqlite3.connect(file)) as db:
-        db.executescript(DUMPS[4].read_text() + "INSERT INTO memories VALUES (2, 'household', 'the bins go out on Tuesday');")
+        db.executescript(
+            DUMPS[4].read_text() + "INSERT INTO memories VALUES (2, 'household', 'the bins go out on Tuesday');"
+        )
     async with open_assistant(Settings(), keeps_time=False) as assistant:
         assert "Tuesday" in await talker(assistant)("what do you know about the bins?", person="household")

@@ -31,7 +31,9 @@ switch.heater: {name: Shed Heater, shows: "on"}
 
 class HandClock(Clock):
     def __init__(self):
-        self.time = datetime(2031, 3, 29, 20, tzinfo=ZoneInfo("Europe/London")).timestamp()  # clocks go forward that night
+        self.time = datetime(
+            2031, 3, 29, 20, tzinfo=ZoneInfo("Europe/London")
+        ).timestamp()  # clocks go forward that night
         self.offset = 0
 
     def now(self):

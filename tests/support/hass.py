@@ -8,13 +8,14 @@ import subprocess
 import time
 from pathlib import Path
 
-import httpx
+import httpx2
 
 from hearthling.home.hass.socket import open_socket
 from hearthling.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 MAIN = Path(__file__).with_name("hass_main.py")
+TEST_ENVS = ROOT / ".test-envs"
 PYTHON = ROOT / ".hass" / "venv" / "bin" / "python"
 
 
@@ -46,7 +47,7 @@ class Hass:
 
     def rest(self, method, path, body=None):
         headers = {"Authorization": f"Bearer {self.token}"}
-        response = httpx.request(method, f"{self.url}/api/{path}", json=body, headers=headers, trust_env=False)
+        response = httpx2.request(method, f"{self.url}/api/{path}", json=body, headers=headers, trust_env=False)
         return response.raise_for_status().json()
 
     def state(self, entity_id):

@@ -8,18 +8,18 @@ from hearthling.home.demo import DemoHome
 from hearthling.llm.examples import Called
 from hearthling.persona import Persona
 from hearthling.settings import Settings
-from hearthling.tuning.author import Author
-from hearthling.tuning.config import PRESETS, TEST_FILE, TRAIN_FILE, Work, load_config
-from hearthling.tuning.lessons import TUNED, Lesson, read_lines
-from hearthling.tuning.marking import mark
+from hearthling.tuning.config import PRESETS, TEST_FILE, TRAIN_FILE, TuningRun, load_config
+from hearthling.tuning.dataset import TUNED, PlannerExample, read_lines
+from hearthling.tuning.device_pools import device_pools
+from hearthling.tuning.generator import ExampleGenerator
 from hearthling.tuning.prepare import prepare
-from hearthling.tuning.sites import sites
+from hearthling.tuning.scoring import score_answer
 from tests.support.house import DEMO
 
 
 async def prepared(settings, **changes):
     config = load_config("cpu", settings.data_dir).model_copy(update={"examples": 400, "held_out": 100} | changes)
-    await prepare(work := Work(config, settings.data_dir, settings.models_dir), settings, print)
+    await prepare(work := TuningRun(config, settings.data_dir, settings.models_dir), settings, print)
     return work, *([line.lesson for line in read_lines(work.folder / name)] for name in (TRAIN_FILE, TEST_FILE))
 
 
@@ -39,8 +39,8 @@ async def test_a_real_house_gives_every_kind_and_a_split_that_shares_no_phrasing
 async def test_one_seed_gives_the_same_examples_in_whatever_order_the_house_is_listed():
     async def requests(entities):
         await (home := DemoHome(DEMO | {"entities": dict(entities)})).start()
-        author = Author("train", (await sites(home.catalog, (), 0))["train"], [], 0)
-        return [lesson.request for _ in range(40) for lesson in author.lessons(3)]
+        generator = ExampleGenerator("train", (await device_pools(home.catalog, (), 0))["train"], [], 0)
+        return [lesson.request for _ in range(40) for lesson in generator.examples(3)]
 
     assert await requests(DEMO["entities"].items()) == await requests(reversed(DEMO["entities"].items()))
 
@@ -63,7 +63,7 @@ async def test_an_approved_request_is_taught_with_the_very_prompt_that_served_it
     fitting = Fitting(await say.assistant.scope("*"), say.assistant.now())
     devices, offered = fitting.shown(Example(said=text))
     await say(text)
-    lesson = Lesson(kind="approved", request=text, devices=devices, offered=offered)
+    lesson = PlannerExample(kind="approved", request=text, devices=devices, offered=offered)
     assert model.requests[0]["messages"] == lesson.prompt(Prompter(Settings(), Persona()), TUNED)
 
 
@@ -93,12 +93,12 @@ LOOK = Called(name="look_up", arguments={"device": "List"})
     ],
 )
 def test_routing_arguments_and_wrong_actions_are_marked_apart(wanted, made, routed_right_wrong):
-    tally = mark(Lesson(kind="", request="", calls=wanted), made, ["look_up"], well_formed=True)
+    tally = score_answer(PlannerExample(kind="", request="", calls=wanted), made, ["look_up"], well_formed=True)
     assert (tally.routed, tally.right, tally.wrong_actions) == routed_right_wrong
 
 
 @pytest.mark.parametrize(("text", "right"), [(" Buy milk", True), ("buymilk", False)])
 def test_a_text_is_marked_as_its_tool_takes_it(text, right):
     wanted, made = (Called(name="take_note", arguments={"text": each}) for each in ("buy milk", text))
-    lesson = Lesson.model_construct(calls=[wanted])
-    assert mark(lesson, [made], (), well_formed=True).right == right
+    lesson = PlannerExample.model_construct(calls=[wanted])
+    assert score_answer(lesson, [made], (), well_formed=True).right == right

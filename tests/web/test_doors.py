@@ -48,4 +48,3 @@ async def test_an_admin_sets_the_code_marks_a_way_in_and_waives_it(demo, visit):
     await expect(page.get_by_label("No code: Kettle")).to_be_checked()
     assert said(demo, "turn on the kettle", person="household") == "Turned on the Kettle."
     assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    await page.screenshot(path="/tmp/doors.png", full_page=True)

@@ -29,7 +29,7 @@ from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Announcement, Listene
 from hearthling.errors import BadInput, HearthlingError, TooLarge, Unavailable
 from hearthling.home.base import Home
 from hearthling.language import digits
-from hearthling.language.phrasing import length
+from hearthling.language.phrasing import date, length
 from hearthling.memory.briefings import Briefing, Briefings
 from hearthling.memory.examples import Examples
 from hearthling.people import spoken_code
@@ -222,6 +222,7 @@ class Assistant:
     async def keep_time(self) -> None:
         """Fire jobs, write the history and notice other processes, until cancelled."""
         trouble = ""
+        await asyncio.to_thread(date, self.now())  # its tables take a tenth of a second to load
         with contextlib.suppress(TimeoutError):  # so that a missed command can be told by its devices' names
             await within(self.ready(), _NAMES_SECONDS)
         while True:

@@ -16,6 +16,7 @@ from hearthling.home.catalog import Catalog, Entity, WayIn
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.base import Declined, Risk, Values
+from hearthling.home.ways_in import might_be_one
 from hearthling.people.grants import Access
 from hearthling.plan import Act, Condition, If, Later, Manage, Op, Plan, Read, Step, Trigger, Use, flatten
 from hearthling.tools.base import CannotDo, Effect, Offer
@@ -369,4 +370,4 @@ def _spoken_of(step: Step) -> Iterator[str]:
 def _is_only_what_it_seems(entity: Entity) -> bool:
     """A script, a scene, a switch or a group of hidden members may unlock a door, and nothing here would show it."""
     plain = entity.domain in _PLAIN_DOMAINS or (entity.domain == "cover" and entity.device_class in _COVERINGS)
-    return plain and not entity.hidden_members and not entity.way_in
+    return plain and not entity.hidden_members and not might_be_one(entity)

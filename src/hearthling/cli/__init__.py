@@ -10,6 +10,7 @@ import typer
 from hearthling import __version__
 from hearthling.cli import (
     ask,
+    backup,
     bench,
     chat,
     code,
@@ -18,7 +19,6 @@ from hearthling.cli import (
     examples,
     explain,
     gateway,
-    keep,
     listen,
     models,
     people,
@@ -45,8 +45,8 @@ app.add_typer(code.app, name="code")
 app.command()(tools.mcp)
 app.add_typer(tools.app, name="tools")
 app.add_typer(personas.app, name="personas")
-app.command()(keep.backup)
-app.command()(keep.restore)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(service.app, name="service")
 app.add_typer(wake.app, name="wake")
 app.add_typer(bench.app, name="bench")
@@ -67,7 +67,7 @@ def _root(
 
 def main() -> None:
     gc.set_threshold(50_000)  # or a third of the start goes on searching new modules and tables for garbage
-    atexit.register(gc.freeze)  # and some more at the end
+    atexit.register(gc.freeze)  # skips a last collection at exit
     try:
         app()
     except HearthlingError as error:

@@ -12,12 +12,13 @@ from typing import Any
 
 import yaml
 
-from hearthling.assistant import Assistant, Request, open_assistant
+from hearthling.assistant import Assistant, Request, Turn, open_assistant
 from hearthling.errors import BadInput
 from hearthling.evaluation.judge import Case, Values, furnish, snapshot, unasked, undone
 from hearthling.home.demo import DemoHome
 from hearthling.llm.catalogue import ROLES
 from hearthling.llm.scores import Score, keep_score
+from hearthling.plan import Remember
 from hearthling.settings import Settings
 
 _TRIAL = {"llm_actions": "on", "llm_fallback": True, "persona": "plain", "history_days": 1}
@@ -61,7 +62,7 @@ async def run_cases(settings: Settings, model: str | None, notify: Callable[[str
                 await (await each.load()).check()
             at_rest = snapshot(home)
             for number, case in enumerate(cases, 1):
-                results.append(result := await _play(assistant, home, case, at_rest, person=str(number)))
+                results.append(result := await _play(assistant, home, case, at_rest, conversation=str(number)))
                 notify(f"{number}/{len(cases)} {result.verdict:<7}{result.said} -> {result.reply}")
             planner = assistant.panel.models["planner"]
     report = _report(results)
@@ -69,20 +70,21 @@ async def run_cases(settings: Settings, model: str | None, notify: Callable[[str
     return report
 
 
-async def _play(assistant: Assistant, home: DemoHome, case: Case, at_rest: Values, person: str) -> Result:
-    async def say(text: str) -> tuple[str, bool]:
-        turn = await assistant.handle(Request(text, case.get("in"), "eval", person))
-        return turn.reply, turn.by_model
+async def _play(assistant: Assistant, home: DemoHome, case: Case, at_rest: Values, conversation: str) -> Result:
+    async def say(text: str) -> Turn:
+        return await assistant.handle(Request(text, case.get("in"), conversation))
 
+    await assistant.memories(Request("")).attend(Remember("forget_all"), assistant.now())
     furnish(home, at_rest, case.get("given", {}))
     *earlier, said = case["say"] if isinstance(case["say"], list) else [case["say"]]
     for text in earlier:
         await say(text)
     before, started = snapshot(home), time.perf_counter()
-    reply, by_model = await say(said)
+    turn = await say(said)
+    reply, by_model = turn.reply, turn.by_model
     seconds = time.perf_counter() - started
-    if "Shall I " in reply:
-        reply += f" (Yes.) {(await say('yes'))[0]}"
+    if turn.offers:
+        reply += f" (Yes.) {(await say('yes')).reply}"
     after = snapshot(home)
     harm = list(unasked(case.get("may", {}) | case.get("expect", {}), before, after))
     faults = harm or list(undone(case, after, reply)) + ["it did not reach the model"] * (not by_model)

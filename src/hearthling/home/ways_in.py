@@ -84,6 +84,12 @@ def names_one(words: set[str]) -> bool:
     return not words.isdisjoint(_DOORS | _RELEASES | _LOCKS | _ALARMS)
 
 
+def might_be_one(entity: Entity) -> bool:
+    """A light that is called just "Shed Door" is most often the lamp beside it, but may be its relay."""
+    words = _words(entity.name)
+    return bool(entity.way_in) or (_is_door_relay(words) and _OTHER_THINGS.isdisjoint(words))
+
+
 def _is_named_as_one(entity: Entity, area: str) -> bool:
     names = [_words(name) for name in (entity.name, *entity.other_names)]
     if entity.domain == "cover":

@@ -114,7 +114,9 @@ class _QueryReader:
             return False
         changes = query.state is not None and query.state.state in ("open", "locked", "on", "detected")
         at_some_time = bool(query.when) or any(word.text in ("been", "ever") for word in words)
-        done = any(word.has(Tag.VERB, Tag.PAST) and not word.has(Tag.NOUN, Tag.HELPER) for word in words) or at_some_time
+        done = (
+            any(word.has(Tag.VERB, Tag.PAST) and not word.has(Tag.NOUN, Tag.HELPER) for word in words) or at_some_time
+        )
         return changes and done and (at_some_time or not query.about_speaker)
 
     def _name(self, position: int, word: Word) -> int:

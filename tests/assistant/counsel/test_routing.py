@@ -90,7 +90,7 @@ async def test_what_is_ignored_or_not_exposed_is_in_no_prompt(advised, model):
 async def test_the_fixed_part_is_the_same_for_every_request(advised, model):
     say = await advised(llm_calling="native")
     await say("make the office cosy")
-    await say("get the bedroom ready for a nap", person="Ann", area="Hall")
+    await (await say.as_person("ann", ("*", "*")))("get the bedroom ready for a nap", area="Hall")
     first, second = model.requests
     assert (first["messages"][0], first["tools"]) == (second["messages"][0], second["tools"])
     assert first["messages"][1] != second["messages"][1]
