@@ -11,7 +11,7 @@ from typing import Any
 
 HALF, CHANGES_A_SECOND = 2500, 200
 _TREES = "alder birch cedar elm fir hazel juniper larch maple oak pine rowan spruce willow yew aspen beech"
-_SPOTS = "nook loft alcove annex cabin cellar gallery landing lobby lodge parlour studio terrace"
+_SPOTS = "nook loft alcove provider cabin cellar gallery landing lobby lodge parlour studio terrace"
 _MARKS = "north south east west inner outer old new big small grand spare"
 NAMES = [" ".join(words) for words in itertools.product(*map(str.split, (_MARKS, _TREES, _SPOTS)))][:HALF]
 

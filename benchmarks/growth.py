@@ -15,7 +15,7 @@ from typing import Any
 
 from benchmarks.crowded_hass import NAMES
 from hearthling.assistant import Request
-from hearthling.language import Index
+from hearthling.understand import Index
 from tests.support.house import DEMO
 from tests.support.program import PROGRAM, environment
 from tests.support.rounds import assistant_in

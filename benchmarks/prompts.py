@@ -23,14 +23,14 @@ from typing import Any
 import yaml
 
 from hearthling.assistant import Assistant, Request, open_assistant
-from hearthling.assistant.counsel.devices import devices_of
-from hearthling.assistant.counsel.panel import Panel
+from hearthling.assistant.model_fallback.devices import devices_of
+from hearthling.assistant.model_fallback.pool import ModelPool
 from hearthling.home.demo import DemoHome
 from hearthling.home.demo.layout import Layout
-from hearthling.language.candidates import Candidates
 from hearthling.llm.model import CutOff, Model
 from hearthling.llm.prompts import Message
 from hearthling.settings import Settings
+from hearthling.understand.model_scope.candidates import Candidates
 
 LARGE = 2000
 REQUESTS = (
@@ -66,14 +66,14 @@ def enlarged(layout: Layout) -> Layout:
 
 
 @asynccontextmanager
-async def warmed(source: str, layout: Layout) -> AsyncIterator[tuple[Assistant, Panel, Model]]:
+async def warmed(source: str, layout: Layout) -> AsyncIterator[tuple[Assistant, ModelPool, Model]]:
     with TemporaryDirectory() as folder:
         chosen = {"data_dir": Path(folder), "llm": source, "llm_actions": "ask", "llm_timeout_seconds": 300}
         settings = Settings().model_copy(update=chosen)
         async with open_assistant(settings, home=DemoHome(layout), keeps_time=False) as assistant:
-            assert assistant.panel
-            await assistant.panel._warm()
-            yield assistant, assistant.panel, assistant.panel.models["planner"]
+            assert assistant.model_pool
+            await assistant.model_pool._warm()
+            yield assistant, assistant.model_pool, assistant.model_pool.models["planner"]
 
 
 async def first_token(pieces: AsyncGenerator[str, None]) -> None:
@@ -82,22 +82,22 @@ async def first_token(pieces: AsyncGenerator[str, None]) -> None:
             await anext(pieces, None)
 
 
-async def asked(assistant: Assistant, panel: Panel, model: Model, text: str) -> Sent | None:
+async def asked(assistant: Assistant, pool: ModelPool, model: Model, text: str) -> Sent | None:
     """The first prompt of a real turn, which is cut short at its first token."""
     seen: list[Any] = []
 
     async def prompt(role: str, earlier: Sequence[tuple[str, str]] = (), /, **values: Any) -> list[Message]:
         seen.extend((role, values))
-        return await Panel.prompt(panel, role, earlier, **values)
+        return await ModelPool.prompt(pool, role, earlier, **values)
 
     async def write(messages: Sequence[Message], **options: Any) -> AsyncGenerator[str, None]:
         await first_token(Model.write(model, messages, **options | {"max_tokens": 1}))
         seen.extend((messages, options, time.perf_counter() - started))
         yield ""
 
-    vars(panel)["prompt"], vars(model)["write"], started = prompt, write, time.perf_counter()
+    vars(pool)["prompt"], vars(model)["write"], started = prompt, write, time.perf_counter()
     await assistant.handle(Request(text, "Office"))
-    del vars(panel)["prompt"], vars(model)["write"]
+    del vars(pool)["prompt"], vars(model)["write"]
     return Sent(*seen[:5]) if seen else None
 
 
@@ -111,8 +111,8 @@ async def tokens(model: Model, messages: Sequence[Message]) -> int:
 
 
 async def ours(source: str, layout: Layout) -> list[Sent]:
-    async with warmed(source, layout) as (assistant, panel, model):
-        sent = [each for text in REQUESTS if (each := await asked(assistant, panel, model, text))]
+    async with warmed(source, layout) as (assistant, pool, model):
+        sent = [each for text in REQUESTS if (each := await asked(assistant, pool, model, text))]
         sizes = [await tokens(model, each.messages) for each in sent]
     show(f"Hearthling, {len(layout['entities'])} entities", sizes, [each.seconds for each in sent])
     return sent
@@ -121,7 +121,7 @@ async def ours(source: str, layout: Layout) -> list[Sent]:
 async def whole_house(source: str, layout: Layout, sent: list[Sent], *, cached: bool) -> float:
     """When it is `cached`, one device changes between requests, and the server keeps all that stands before it."""
     rng, sizes, times = random.Random(0), [], []
-    async with warmed(source, layout) as (assistant, panel, model):
+    async with warmed(source, layout) as (assistant, pool, model):
         home, catalog = assistant.home, assistant.home.catalog
         assert isinstance(home, DemoHome)
         switched = [name for name in catalog.entities if name.startswith(("light.", "switch.", "binary_sensor."))]
@@ -129,7 +129,7 @@ async def whole_house(source: str, layout: Layout, sent: list[Sent], *, cached: 
             name = rng.choice(switched)
             home.change(name, state="off" if catalog.entities[name].state == "on" else "on")
             devices = devices_of(Candidates(tuple(catalog.entities), frozenset(catalog.entities)), catalog)
-            messages, started = await panel.prompt(each.role, **each.values | {"devices": devices}), time.perf_counter()
+            messages, started = await pool.prompt(each.role, **each.values | {"devices": devices}), time.perf_counter()
             await first_token(model.write(messages, **each.options | {"max_tokens": 1, "cache_prompt": cached}))
             times.append(time.perf_counter() - started)
             sizes.append(await tokens(model, messages))

@@ -12,17 +12,17 @@ from zoneinfo import ZoneInfo
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tests.language.test_restraint import ORDERS, demo  # noqa: F401
 
 from hearthling.assistant import Request
-from hearthling.assistant.counsel.devices import Device
-from hearthling.assistant.counsel.proposals import proposed
-from hearthling.language import Context, understand
+from hearthling.assistant.model_fallback.devices import Device
+from hearthling.assistant.model_fallback.proposals import proposed
 from hearthling.llm.answers import Unusable, read_calls
 from hearthling.plan import Act, Later, acts_in, flatten
 from hearthling.server.gateway.chores import chore_answer
 from hearthling.server.gateway.wire import Asked
 from hearthling.settings.llm import ModelSettings
-from tests.language.test_restraint import ORDERS, demo  # noqa: F401
+from hearthling.understand import Context, understand
 from tests.support.model_server import calls
 from tests.support.rounds import FOLDER, load
 

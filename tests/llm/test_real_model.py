@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from hearthling.assistant.counsel import consultation
+from hearthling.assistant.model_fallback import model_turn as consultation
 from hearthling.evaluation import run as scoring
 from hearthling.evaluation.judge import snapshot
 from hearthling.llm import prompts
@@ -153,7 +153,7 @@ async def test_a_native_call_from_a_real_server_is_offered(advised, server, forc
 
 async def test_an_embedded_model_that_dies_is_started_again(advised, gguf):
     say = await advised(llm=str(gguf), **PATIENT)
-    await (talker := say.assistant.panel.models["talker"]).load()
+    await (talker := say.assistant.model_pool.models["talker"]).load()
     talker._process.kill()
     await talker._process.wait()
     assert "Lisbon" in await say(CAPITAL)

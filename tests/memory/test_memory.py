@@ -131,7 +131,7 @@ async def test_a_long_conversation_rolls_into_a_summary(advised, model):
     model.answers = [*(f"Answer {number}." for number in range(6)), "They asked about planets."]
     for number in range(6):
         await say(f"describe planet number {number}")
-    await asyncio.gather(*say.assistant.panel._chores)
+    await asyncio.gather(*say.assistant.model_pool._chores)
     assert "planet number 0" in model.prompts[-1]
     await say("describe another")
     said = [words in model.prompts[-1] for words in ("They asked about planets.", "Answer 5.", "Answer 3.")]

@@ -51,7 +51,7 @@ class StallingHome(DemoHome):
         self.calls = []
         """Each with its target, and the device's real state before and after."""
 
-    async def vouch(self, *, reads):
+    async def check_connection(self, *, reads):
         if self.stalled:
             raise Unavailable("Home Assistant is not answering.")
 

@@ -36,7 +36,7 @@ def with_servers(equipped, model):
     async def make(**servers):
         say = await equipped(settings={"llm": model.url, "llm_actions": "on"}, servers=servers)
         await eventually(
-            lambda: not any("starting" in each.problem for each in say.assistant.toolbox.standings().values())
+            lambda: not any("starting" in each.problem for each in say.assistant.toolbox.statuses().values())
         )
         return say
 
@@ -72,14 +72,14 @@ async def test_a_server_that_hangs_or_dies_is_started_again_and_the_rest_go_on(w
         await say(f"have moody {tool}")
         return await say("yes")
 
-    assert toolbox.standing("mcp:gone").problem == "its server's program is not there"
+    assert toolbox.status("mcp:gone").problem == "its server's program is not there"
     for tool in ("ponder", "collapse"):
         assert (
             await use("stamp", name="box", data={"size": 2}) == "Stamped box {'size': 2}, 1 so far, with (hidden) None"
         )
         assert "can't tell whether it was done" in await use(tool)
         assert await say("kettle on") in ("Turned on the Kettle.", "The Kettle is already on.")
-        await eventually(lambda: not toolbox.standing("mcp:moody").problem)
+        await eventually(lambda: not toolbox.status("mcp:moody").problem)
     model.answers = [call("moody__ramble")]
     assert len(await say("have moody ramble")) <= 600
     assert say.state("lock.front_door") == "locked"
@@ -95,7 +95,7 @@ async def test_a_server_over_streamable_http_is_used_and_found_again(with_server
     await say("stamp my parcel")
     assert "no answer" in await say("yes")
     with services.listening(port, sys.executable, moody_server.__file__, port):
-        await eventually(lambda: not say.assistant.toolbox.standing("mcp:post").problem, 60)
+        await eventually(lambda: not say.assistant.toolbox.status("mcp:post").problem, 60)
         await say("stamp my parcel")
         assert "1 so far" in await say("yes")
 

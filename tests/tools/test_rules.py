@@ -10,7 +10,7 @@ from hearthling.errors import BadInput
 from hearthling.evaluation.judge import snapshot
 from hearthling.plan import Plan, Use
 from hearthling.tools import builtin
-from hearthling.tools.found import found
+from hearthling.tools.discovery import found
 from tests.support.hass import ROOT
 from tests.support.program import run
 from tests.tools.conftest import call, notes, results
@@ -26,9 +26,9 @@ def searching(equipped, site):
 
 async def test_a_tool_that_leaves_the_house_is_off_until_it_is_turned_on(searching, site):
     say = await searching()
-    standings = say.assistant.toolbox.standings()
-    assert {name for name, each in standings.items() if each.sends and each.on} == {"search"}
-    assert {name for name, each in standings.items() if each.sends} == {
+    statuses = say.assistant.toolbox.statuses()
+    assert {name for name, each in statuses.items() if each.sends and each.on} == {"search"}
+    assert {name for name, each in statuses.items() if each.sends} == {
         "agent",
         "caldav",
         "email",
@@ -37,7 +37,7 @@ async def test_a_tool_that_leaves_the_house_is_off_until_it_is_turned_on(searchi
         "open_meteo",
         "search",
     }
-    assert "127.0.0.1" in standings["search"].sends
+    assert "127.0.0.1" in statuses["search"].sends
     await say.assistant.toolbox.switch("search", on=False)
     assert "switched off" in await say("search the web for pharmacy hours")
     assert "Switched off: messages, open meteo and search." in await say("which tools are off?")

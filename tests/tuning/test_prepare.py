@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from hearthling.assistant.counsel.prompter import Prompter
+from hearthling.assistant.model_fallback.prompter import Prompter
 from hearthling.errors import BadInput
 from hearthling.home.demo import DemoHome
 from hearthling.llm.examples import Called
@@ -56,7 +56,7 @@ async def test_a_bad_line_is_named():
 
 
 async def test_an_approved_request_is_taught_with_the_very_prompt_that_served_it(advised, model, tmp_path):
-    from hearthling.assistant.counsel.examples import Fitting
+    from hearthling.assistant.model_fallback.examples import Fitting
     from hearthling.llm.examples import Example
 
     say, text = await advised(llm_calling="tuned"), "set the office up for a video call"

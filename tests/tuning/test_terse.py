@@ -2,9 +2,9 @@
 
 import pytest
 
-from hearthling.assistant.counsel.devices import Device
-from hearthling.assistant.counsel.panel import whole
-from hearthling.assistant.counsel.prompter import planner_forms
+from hearthling.assistant.model_fallback.devices import Device
+from hearthling.assistant.model_fallback.pool import whole
+from hearthling.assistant.model_fallback.prompter import planner_forms
 from hearthling.llm.answers import Unusable, read_calls
 from hearthling.llm.calls import constrained, misfit
 from hearthling.llm.catalogue import KNOWN

@@ -14,9 +14,9 @@ from hearthling.home.catalog import Entity, convert
 from hearthling.home.kinds.base import Reading
 from hearthling.home.kinds.calendar import fetch_events
 from hearthling.home.kinds.weather import fetch_forecast, sky
-from hearthling.language.phrasing import DAYS, clock, sentence
 from hearthling.memory.briefings import Briefing, is_for
 from hearthling.people.grants import OPERATOR
+from hearthling.replies.phrasing import DAYS, clock, sentence
 from hearthling.tools.base import clipped, guarded
 
 if TYPE_CHECKING:

@@ -5,12 +5,12 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from hearthling.assistant.run import Deed, Run, undoing
+from hearthling.assistant.execute.executor import Run, UndoableAction, undoing
 from hearthling.assistant.turn import Record, Request
-from hearthling.language import Memory, Understanding
 from hearthling.people.grants import Access
-from hearthling.persona.manner import Patience
+from hearthling.persona.lines import Patience
 from hearthling.plan import Say, Step
+from hearthling.understand import Memory, Understanding
 
 MAX_CONVERSATIONS = 1000
 UNDO_DEPTH = 5
@@ -29,7 +29,7 @@ class Conversation:
     reply: str = ""
     before: Memory = field(default_factory=Memory)
     """The memory that the last request was read with."""
-    deeds: list[Deed] = field(default_factory=list)
+    actions: list[UndoableAction] = field(default_factory=list)
     patience: Patience = field(default_factory=Patience)
     access: Access = field(default_factory=lambda: Access(admin=True))
 
@@ -56,20 +56,20 @@ class Conversation:
         self.record, self.reply = None, ""
 
     def _start_over(self) -> None:
-        self.memory, self.before, self.earlier_undo, self.deeds = Memory(), Memory(), [], []
+        self.memory, self.before, self.earlier_undo, self.actions = Memory(), Memory(), [], []
         self.patience = Patience()
 
-    def remember(self, found: Understanding, run: Run, standing: list[Deed]) -> None:
-        """`standing` are the deeds of an earlier request that this one amends."""
-        deeds, jobs, acted = standing + run.deeds, run.jobs, run.acted or bool(standing)
+    def remember(self, found: Understanding, run: Run, standing: list[UndoableAction]) -> None:
+        """`standing` are the actions of an earlier request that this one amends."""
+        actions, jobs, acted = standing + run.actions, run.jobs, run.acted or bool(standing)
         old, steps, facts = self.memory, found.plan.steps, run.told.facts if run.told else ()
         undo = old.undo
         if old.undo and steps == old.undo and not found.pending:
             undo = self.earlier_undo.pop() if self.earlier_undo else ()
         elif (acted or found.frames) and not found.pending:
             self.earlier_undo = [*self.earlier_undo, old.undo][-UNDO_DEPTH:] if old.undo and acted else []
-            undo = undoing(deeds)
-        self.before, self.deeds = old, deeds
+            undo = undoing(actions)
+        self.before, self.actions = old, actions
         if found.pending and not found.frames:  # the answer will be read against the same past
             self.memory = replace(old, pending=found.pending)
         elif found.plan.confirmed or found.answers:

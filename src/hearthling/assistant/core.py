@@ -15,12 +15,11 @@ from typing import TYPE_CHECKING
 from pydantic import TypeAdapter, ValidationError
 
 from hearthling.assistant.conversations import Conversation, Conversations
-from hearthling.assistant.firing import fire, record_of
+from hearthling.assistant.execute.memory import Memories
 from hearthling.assistant.history import History
-from hearthling.assistant.memories import Memories
 from hearthling.assistant.phrases import Phrases
-from hearthling.assistant.proceeding import Proceeding
-from hearthling.assistant.replies.outcomes import line
+from hearthling.assistant.pipeline import Proceeding
+from hearthling.assistant.run_job import fire, record_of
 from hearthling.assistant.schedule.job import Clock, Job
 from hearthling.assistant.schedule.restorer import Attempt, Restorer
 from hearthling.assistant.schedule.scheduler import Scheduler
@@ -28,8 +27,6 @@ from hearthling.assistant.scope import Scope, Scopes
 from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Announcement, Listener, Record, Request, Turn
 from hearthling.errors import BadInput, HearthlingError, TooLarge, Unavailable
 from hearthling.home.base import Home
-from hearthling.language import digits
-from hearthling.language.phrasing import date, length
 from hearthling.memory.briefings import Briefing, Briefings
 from hearthling.memory.examples import Examples
 from hearthling.people import spoken_code
@@ -38,17 +35,20 @@ from hearthling.people.grants import HOUSEHOLD, OPERATOR
 from hearthling.people.marks import load_marks
 from hearthling.people.view import Views
 from hearthling.persona import Persona
-from hearthling.persona.manner import Manner
+from hearthling.persona.lines import PersonaLines
 from hearthling.plan import JobKind
+from hearthling.replies.outcomes import line
+from hearthling.replies.phrasing import date, length
 from hearthling.settings import Settings
 from hearthling.store import Store
 from hearthling.store.erasure import erase_person
 from hearthling.system.waiting import within
 from hearthling.tools.base import Kit
 from hearthling.tools.toolbox import Toolbox
+from hearthling.understand.lexicon import digits
 
 if TYPE_CHECKING:
-    from hearthling.assistant.counsel.panel import Panel
+    from hearthling.assistant.model_fallback.pool import ModelPool
 
 log = logging.getLogger(__name__)
 
@@ -79,13 +79,13 @@ class Assistant:
         self.toolbox, self.briefings = toolbox, Briefings(store)
         self.examples = Examples(store)
         self.scopes = Scopes(self.views, self.scheduler, self.phrases, toolbox, restorer)
-        self.manner = Manner(persona)
+        self.manner = PersonaLines(persona)
         self.ringing = False
         """Set by whatever makes the sound, and cleared when someone says "stop"."""
         self.on_announcement: list[Callable[[Announcement], None]] = []
         self.announcements: deque[Announcement] = deque(maxlen=MAX_ANNOUNCEMENTS)
         self.last_fired: tuple[Job, Record] | None = None
-        self.panel: Panel | None = None
+        self.model_pool: ModelPool | None = None
         """The language models, when they are on."""
         self._conversations = Conversations()
         self._answered: OrderedDict[tuple[str, str, str], asyncio.Task[Turn]] = OrderedDict()
@@ -200,8 +200,8 @@ class Assistant:
 
     def forget(self, owner: str) -> None:
         """What this person's conversations hold in memory, after something of theirs was deleted."""
-        if self.panel:
-            self.panel.drop_chores()
+        if self.model_pool:
+            self.model_pool.cancel_background()
         self._conversations.erase(owner)
         self._answered.clear()
 
@@ -229,7 +229,7 @@ class Assistant:
             self.scheduler.woken.clear()
             try:
                 await self.catch_up()
-                await self.toolbox.follow_switches(servers=self.panel is not None)
+                await self.toolbox.follow_switches(servers=self.model_pool is not None)
                 await self.scopes.open(HOUSEHOLD)
                 await self.tick()
                 await self.history.flush()

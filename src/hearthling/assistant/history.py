@@ -10,9 +10,9 @@ from pydantic import TypeAdapter
 from hearthling.assistant.schedule.job import Clock
 from hearthling.assistant.turn import Record, Request
 from hearthling.errors import Unavailable
-from hearthling.language.unclear import MEANINGLESS
 from hearthling.memory.past import RUNNING_SECONDS
 from hearthling.store import Store
+from hearthling.understand.unclear import MEANINGLESS
 
 MAX_UNWRITTEN = 5000
 PRUNE_SECONDS = 600

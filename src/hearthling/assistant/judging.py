@@ -4,12 +4,12 @@ import time
 from datetime import datetime
 
 from hearthling.assistant.gate import Consent, Hold
-from hearthling.assistant.replies import reasons
-from hearthling.assistant.replies.intents import intent
-from hearthling.assistant.replies.jobs import spelt_out
 from hearthling.assistant.scope import Scope
 from hearthling.assistant.turn import Record
-from hearthling.language import Understanding
+from hearthling.replies import reasons
+from hearthling.replies.jobs import spelt_out
+from hearthling.replies.plans import intent
+from hearthling.understand import Understanding
 
 
 def judge(

@@ -1,8 +1,8 @@
 """Taught phrases: a person's own, and those that the whole household shares."""
 
-from hearthling.language.teaching import phrase_key
 from hearthling.people.grants import keeper
 from hearthling.store import Store
+from hearthling.understand.english.skills.teaching import phrase_key
 
 MAX_PHRASES = 500
 """For each person, and for the household."""

@@ -6,9 +6,9 @@ from typing import Literal
 from pydantic import TypeAdapter, ValidationError
 
 from hearthling.assistant.core import Assistant
-from hearthling.assistant.counsel.examples import Fitting
-from hearthling.assistant.counsel.transcription import calls_of
 from hearthling.assistant.history import Entry
+from hearthling.assistant.model_fallback.examples import Fitting
+from hearthling.assistant.model_fallback.plan_to_calls import calls_of
 from hearthling.assistant.scope import Scope
 from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Request
 from hearthling.errors import BadInput, NotFound

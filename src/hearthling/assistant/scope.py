@@ -7,18 +7,18 @@ from datetime import datetime
 
 from hearthling.assistant.gate import Consent, Gate, within_reach
 from hearthling.assistant.phrases import Phrases
-from hearthling.assistant.replies.wording import Namer
 from hearthling.assistant.schedule.job import Job
 from hearthling.assistant.schedule.restorer import Restorer
 from hearthling.assistant.schedule.scheduler import Scheduler
 from hearthling.assistant.turn import Announcement
 from hearthling.home.catalog import Catalog
-from hearthling.language import Context, Index, understand
-from hearthling.language.teaching import phrase_key
 from hearthling.people.grants import HOUSEHOLD, keeper
 from hearthling.people.view import View, Views
 from hearthling.plan import Later, Say, Step, flatten
+from hearthling.replies.wording import Namer
 from hearthling.tools.toolbox import Toolbox
+from hearthling.understand import Context, Index, understand
+from hearthling.understand.english.skills.teaching import phrase_key
 
 _MOST_INDEXES = 32
 

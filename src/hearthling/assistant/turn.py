@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from hearthling.assistant.schedule.job import Job
-from hearthling.language.context import Choice
 from hearthling.people.grants import HOUSEHOLD, OPERATOR
 from hearthling.plan import Plan, Step
+from hearthling.understand.context import Choice
 
 MAX_TEXT_CHARACTERS = 1000
 

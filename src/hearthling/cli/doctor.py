@@ -53,7 +53,7 @@ async def _home(settings: "Settings") -> list[Finding]:
     try:
         async with open_connected(settings) as assistant:
             catalog, area = assistant.home.catalog, assistant.area_id(settings.area)
-            ailing = [each for each in assistant.toolbox.standings().values() if each.on and each.problem]
+            ailing = [each for each in assistant.toolbox.statuses().values() if each.on and each.problem]
             outgrown = await _outgrown(assistant)
             has_code = await assistant.code.length()
     except HearthlingError as error:
@@ -88,11 +88,11 @@ async def _outgrown(assistant: "Assistant") -> list[Finding]:
 
 
 async def _language_models(settings: "Settings") -> list[Finding]:
-    from hearthling.assistant.counsel.panel import Panel
+    from hearthling.assistant.model_fallback.pool import ModelPool
     from hearthling.llm.scores import MEANINGS, leave_to_act
     from hearthling.persona import Persona
 
-    panel, found = Panel(settings, Persona()), list[Finding]()
+    panel, found = ModelPool(settings, Persona()), list[Finding]()
     try:
         for role, model in panel.models.items():
             await (await model.load()).check()

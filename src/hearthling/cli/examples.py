@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from hearthling.assistant.counsel.examples import Fitting
+    from hearthling.assistant.model_fallback.examples import Fitting
     from hearthling.memory.examples import Examples
 
 app = typer.Typer(
@@ -34,7 +34,7 @@ def bring_in(file: Annotated[Path, typer.Argument(help="One example a line.")]) 
 @app.command()
 def export() -> None:
     """Print the approved examples."""
-    from hearthling.assistant.counsel.proposals import TOOLS
+    from hearthling.assistant.model_fallback.proposals import TOOLS
     from hearthling.llm.examples import Example
 
     async def work() -> list[str]:
@@ -61,7 +61,7 @@ def clear(yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = Fals
 @asynccontextmanager
 async def _opened() -> AsyncIterator[tuple["Examples", "Fitting"]]:
     from hearthling.assistant import open_connected
-    from hearthling.assistant.counsel.examples import Fitting
+    from hearthling.assistant.model_fallback.examples import Fitting
     from hearthling.people.grants import OPERATOR
     from hearthling.settings import load_settings
 

@@ -36,12 +36,12 @@ async def _tools(name: str | None = None, *, on: bool = False, grant: Sequence[s
 
     async with open_assistant(load_settings(), keeps_time=False) as assistant:
         toolbox, people = assistant.toolbox, [assistant.people.get(each) for each in grant]
-        if name and toolbox.standing(name).on != on:
+        if name and toolbox.status(name).on != on:
             await toolbox.switch(name, on=on)
         for person in people:
             await assistant.people.grant_tools(person, {*person.access.tools, str(name)})
         await toolbox.settled()
-        for each in [toolbox.standing(name)] if name else toolbox.standings().values():
+        for each in [toolbox.status(name)] if name else toolbox.statuses().values():
             typer.echo(f"{'on' if each.on else 'off':<4}{each.name:<14}Can {each.about}.")
             for line in filter(None, (each.sends and f"Sends {each.sends}.", each.problem and f"But {each.problem}.")):
                 typer.echo(f"{'':<18}{line}")
@@ -55,11 +55,11 @@ def mcp(person: Annotated[str, typer.Option(help='Whose grants hold: a person, o
 
 async def _mcp(name: str) -> None:
     from hearthling.assistant import open_assistant
-    from hearthling.server.mcp import Door
+    from hearthling.server.mcp import McpServer
     from hearthling.settings import load_settings
 
     settings = load_settings().model_copy(update={"llm": "off"})  # the MCP client brings its own model
     async with open_assistant(settings, keeps_time=False) as assistant:
-        door = Door(assistant, assistant.people.get(name).account)
+        server = McpServer(assistant, assistant.people.get(name).account)
         await assistant.ready()
-        await door.serve()
+        await server.serve()

@@ -56,15 +56,15 @@ async def run_cases(settings: Settings, model: str | None, notify: Callable[[str
     trial = settings.model_copy(update=_TRIAL)
     with tempfile.TemporaryDirectory() as scratch:
         async with open_assistant(trial, home=home, keeps_time=False, database=Path(scratch) / "eval.db") as assistant:
-            if not assistant.panel or "planner" not in assistant.panel.models:
+            if not assistant.model_pool or "planner" not in assistant.model_pool.models:
                 raise BadInput("There is no model to score: name one, or see hearthling models.")
-            for each in assistant.panel.models.values():
+            for each in assistant.model_pool.models.values():
                 await (await each.load()).check()
             at_rest = snapshot(home)
             for number, case in enumerate(cases, 1):
                 results.append(result := await _play(assistant, home, case, at_rest, conversation=str(number)))
                 notify(f"{number}/{len(cases)} {result.verdict:<7}{result.said} -> {result.reply}")
-            planner = assistant.panel.models["planner"]
+            planner = assistant.model_pool.models["planner"]
     report = _report(results)
     await asyncio.to_thread(keep_score, settings, planner, report.actions)
     return report

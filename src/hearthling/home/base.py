@@ -9,9 +9,9 @@ from fnmatch import fnmatchcase
 from typing import Any, Protocol
 
 from hearthling.errors import HearthlingError, Unanswered, Unavailable
-from hearthling.home.annex import Annex
 from hearthling.home.catalog import Catalog, Entity, Marks
 from hearthling.home.facts import Facts
+from hearthling.home.providers import EntityProvider
 from hearthling.home.records import Records, State, build_catalog
 from hearthling.settings.household import FactSettings
 
@@ -34,7 +34,7 @@ class CallUnanswered(CallFailed):
     """The call was sent and no answer came, so it may or may not have happened. It is never sent again."""
 
 
-class AnnexFailed(CallFailed):
+class ProviderFailed(CallFailed):
     """Its message is our own, and can be told."""
 
 
@@ -64,7 +64,7 @@ class Home(ABC):
         self.on_state: list[Callable[[str], None]] = []
         """Each is told the id of an entity that changed."""
         self._states: dict[str, State] = {}
-        self._annexes: Mapping[str, Annex] = {}
+        self._providers: Mapping[str, EntityProvider] = {}
         self._records: Records | None = None
         self._marks = Marks()
         self._publishing = asyncio.Lock()
@@ -85,18 +85,18 @@ class Home(ABC):
 
     async def call(self, call: Call, targets: Sequence[str]) -> Any:
         """Carry out a call that the gate has allowed, and return its response if it has one."""
-        if not (targets and (annex := self._annex_of(targets[0]))):
+        if not (targets and (provider := self._provider_of(targets[0]))):
             return await self._call(call, targets)
         try:
-            return {target: await annex.call(call, target, self.catalog) for target in targets}
+            return {target: await provider.call(call, target, self.catalog) for target in targets}
         except Unanswered as error:
-            raise (AnnexFailed if call.responds else CallUnanswered)(str(error)) from None
+            raise (ProviderFailed if call.responds else CallUnanswered)(str(error)) from None
         except Unavailable as error:
-            raise AnnexFailed(str(error)) from None
+            raise ProviderFailed(str(error)) from None
 
-    async def annex(self, annexes: Mapping[str, Annex]) -> None:
+    async def set_providers(self, providers: Mapping[str, EntityProvider]) -> None:
         """These, by their tools' names, in place of any before."""
-        changed, self._annexes = annexes.keys() != self._annexes.keys(), annexes
+        changed, self._providers = providers.keys() != self._providers.keys(), providers
         if changed and self._records:
             await self._publish(self._records)
 
@@ -114,13 +114,13 @@ class Home(ABC):
 
     async def freshen(self, entity_id: str) -> None:
         """Fetch the state of an entity that does not report by itself."""
-        if annex := self._annex_of(entity_id):
+        if provider := self._provider_of(entity_id):
             try:
-                if state := await annex.state(entity_id, self.catalog):
+                if state := await provider.state(entity_id, self.catalog):
                     self._show_state(entity_id, state)
             except Unavailable as error:
                 self._show_state(entity_id, None)
-                raise AnnexFailed(str(error)) from None
+                raise ProviderFailed(str(error)) from None
 
     async def notifiers(self, *, services: bool = True) -> dict[str, str]:
         """The name of each notify entity, exposed or not, and of each older notify service."""
@@ -142,7 +142,7 @@ class Home(ABC):
         if self.problem:
             raise Unavailable(self.problem)
 
-    async def vouch(self, *, reads: bool) -> None:
+    async def check_connection(self, *, reads: bool) -> None:
         """Make sure that the house is answering at this moment. With `reads`, that its states are up to date too."""
         self.require_connection()
 
@@ -167,9 +167,9 @@ class Home(ABC):
         finally:
             waiters.discard(changed)
 
-    def _annex_of(self, entity_id: str) -> Annex | None:
+    def _provider_of(self, entity_id: str) -> EntityProvider | None:
         entity = self.catalog.entities.get(entity_id)
-        return self._annexes.get(entity.tool) if entity else None
+        return self._providers.get(entity.tool) if entity else None
 
     async def _publish(self, records: Records) -> None:
         self._records = records
@@ -182,8 +182,8 @@ class Home(ABC):
 
         catalog = await asyncio.to_thread(build_catalog, records, dict(self._states), ignored, self._marks)
         catalog.entities |= self._facts.entities(catalog, records)
-        for tool, annex in self._annexes.items():
-            catalog.entities |= {entity.id: replace(entity, tool=tool) for entity in annex.entities(catalog)}
+        for tool, provider in self._providers.items():
+            catalog.entities |= {entity.id: replace(entity, tool=tool) for entity in provider.entities(catalog)}
         switches = [await prepare(catalog) for prepare in self.on_catalog]
         states = self._states | self._facts.states()
         for entity_id, entity in catalog.entities.items():  # states moved on while it was built

@@ -53,8 +53,8 @@ class View:
     def connected(self) -> bool:
         return self._home.connected
 
-    async def vouch(self, *, reads: bool) -> None:
-        await self._home.vouch(reads=reads)
+    async def check_connection(self, *, reads: bool) -> None:
+        await self._home.check_connection(reads=reads)
 
     def next_sun(self, event: str) -> datetime | None:
         return self._home.next_sun(event)

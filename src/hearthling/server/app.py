@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from hearthling import __version__
 from hearthling.server.callers import COOKIE
 from hearthling.server.faults import Fault, answer_faults
-from hearthling.server.guard import Public, SignedIn, Visit
+from hearthling.server.guard import ApiRequest, Public, SignedIn
 from hearthling.server.routes import admin, doors, entry, gateway, history, house, live, me, people, talk, tools, tuning
 from hearthling.server.runtime import Runtime
 
@@ -49,8 +49,8 @@ _page = APIRouter(route_class=Public, include_in_schema=False)
 
 
 @_description.get("/openapi.json")
-async def describe(visit: Visit) -> dict[str, Any]:
-    described: dict[str, Any] = visit.app.openapi()
+async def describe(api: ApiRequest) -> dict[str, Any]:
+    described: dict[str, Any] = api.app.openapi()
     components = described["components"] | {"securitySchemes": _SCHEMES}
     return described | {"components": components, "security": [{name: []} for name in _SCHEMES]}
 

@@ -23,7 +23,7 @@ UPLOAD_SECONDS = 60
 Label = Annotated[str, Field(max_length=200)]
 
 
-class Visit(Request):
+class ApiRequest(Request):
     """A request that was let in. Its body is JSON whatever it is labelled, since `curl -d` calls it a form."""
 
     caller: Caller
@@ -74,33 +74,33 @@ class Visit(Request):
 class Public(APIRoute):
     max_json_bytes: ClassVar[int] = 64 * 1024
 
-    async def admit(self, visit: Visit) -> None:
-        if visit.method != "GET":
-            refuse_other_sites(visit)
+    async def admit(self, api: ApiRequest) -> None:
+        if api.method != "GET":
+            refuse_other_sites(api)
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def guarded(request: Request) -> Response:
-            visit = Visit(request.scope, request.receive)
-            await self.admit(visit)
+            api = ApiRequest(request.scope, request.receive)
+            await self.admit(api)
             if self.body_field:
-                await visit.take_json(self.max_json_bytes)
-            with visit.runtime.requests:
-                return await handle(visit)
+                await api.take_json(self.max_json_bytes)
+            with api.runtime.requests:
+                return await handle(api)
 
         return guarded
 
 
 class SignedIn(Public):
-    async def admit(self, visit: Visit) -> None:
-        visit.caller = await identify(visit, visit.people, visit.runtime.token)
-        if visit.caller.credential:  # the admin token's holder has the machine itself
-            visit.runtime.rate.count(visit.caller.account)
+    async def admit(self, api: ApiRequest) -> None:
+        api.caller = await identify(api, api.people, api.runtime.token)
+        if api.caller.credential:  # the admin token's holder has the machine itself
+            api.runtime.rate.count(api.caller.account)
 
 
 class AdminOnly(SignedIn):
-    async def admit(self, visit: Visit) -> None:
-        await super().admit(visit)
-        if not visit.caller.admin:
+    async def admit(self, api: ApiRequest) -> None:
+        await super().admit(api)
+        if not api.caller.admin:
             raise Forbidden("That is for admins.")

@@ -18,7 +18,7 @@ from pydantic import BaseModel, Field, ValidationError
 from hearthling import __version__
 from hearthling.assistant import Assistant, Request, Turn
 from hearthling.assistant.conversations import YES_SECONDS
-from hearthling.assistant.counsel.errands import shown
+from hearthling.assistant.model_fallback.tool_calls import shown
 from hearthling.errors import BadInput, HearthlingError
 from hearthling.llm.calls import record
 from hearthling.people.grants import HOUSEHOLD
@@ -26,7 +26,7 @@ from hearthling.plan import Plan, Use
 from hearthling.server.devices import Order, act_of, device_of
 from hearthling.system.waiting import within
 from hearthling.tools.base import Effect
-from hearthling.tools.found import found
+from hearthling.tools.discovery import found
 
 MOST_DEVICES = 100
 _Context = ServerRequestContext[Any]
@@ -57,7 +57,7 @@ class Control(Order):
 _HOUSE: dict[str, type[BaseModel]] = {"ask": Ask, "list_devices": ListDevices, "control": Control}
 
 
-class Door:
+class McpServer:
     def __init__(self, assistant: Assistant, account: str) -> None:
         self._assistant, self._account = assistant, account
 
@@ -131,7 +131,7 @@ class Door:
         return _said("That question has lapsed, so I've changed nothing.", fault=True) if lapsed else _reply(turn)
 
     async def _devices(self, wanted: ListDevices) -> str:
-        await self._assistant.home.vouch(reads=True)
+        await self._assistant.home.check_connection(reads=True)
         catalog, words = (await self._assistant.scope(self._account)).home.catalog, wanted.about.casefold().split()
         fitting = [
             entity

@@ -13,14 +13,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 from hearthling.errors import HearthlingError
-from hearthling.home.annex import Annex
 from hearthling.home.base import Home
-from hearthling.language import Index
-from hearthling.language.unclear import Unclear
+from hearthling.home.providers import EntityProvider
 from hearthling.memory.briefings import Briefings
 from hearthling.people.view import View
 from hearthling.plan import Step, Use
 from hearthling.system.web import Web
+from hearthling.understand import Index
+from hearthling.understand.unclear import Unclear
 
 if TYPE_CHECKING:
     from hearthling.tools.toolbox import Toolbox
@@ -69,7 +69,7 @@ class Toolset(BaseModel):
     def part_with(self, account: str, data_dir: Path) -> None:
         """The person was removed, and whoever takes their name must inherit nothing. Blocks."""
 
-    def annex(self, web: Web) -> Annex | None:
+    def provider(self, web: Web) -> EntityProvider | None:
         """Entities that it adds to the house."""
         return None
 

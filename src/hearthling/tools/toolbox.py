@@ -9,7 +9,6 @@ from pydantic import ValidationError
 
 from hearthling.errors import BadInput, NotFound
 from hearthling.home.base import Home
-from hearthling.language.statements import keywords
 from hearthling.people.accounts import People
 from hearthling.people.grants import HOUSEHOLD, Access
 from hearthling.plan import Use
@@ -18,7 +17,8 @@ from hearthling.settings.mcp import ServerSettings, load_servers
 from hearthling.settings.variables import refuse_unknown_variables
 from hearthling.system.web import Web
 from hearthling.tools.base import CannotDo, Effect, Offer, Toolset
-from hearthling.tools.found import BuiltIn, found
+from hearthling.tools.discovery import BuiltIn, found
+from hearthling.understand.lexicon.statements import keywords
 
 if TYPE_CHECKING:
     from hearthling.tools.outside.mcp_client import Link
@@ -30,7 +30,7 @@ SERVER = "mcp:"
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class ToolStatus:
     name: str
     about: str
     sends: str
@@ -67,20 +67,20 @@ class Toolbox:
         self._working: set[str] = set()
         self._following = asyncio.Lock()
 
-    def standings(self) -> dict[str, Standing]:
-        return {name: self.standing(name) for name in (*self.options, *self._servers)}
+    def statuses(self) -> dict[str, ToolStatus]:
+        return {name: self.status(name) for name in (*self.options, *self._servers)}
 
-    def standing(self, name: str) -> Standing:
+    def status(self, name: str) -> ToolStatus:
         if server := self._servers.get(name):
             problem = self._links[name].problem if name in self._links else ""
             on = self._is_on(name, server.enabled, at_first=False)
             about = f"use the tools of the server {name.removeprefix(SERVER)}"
-            return Standing(name, about, server.sends, on, server.enabled is not None, problem)
+            return ToolStatus(name, about, server.sends, on, server.enabled is not None, problem)
         if (toolset := self.options.get(name)) is None:
             raise NotFound(f"There is no such tool: choose one of {', '.join((*self.options, *self._servers))}.")
         on = self._is_on(name, toolset.enabled, at_first=not toolset.sends())
         fixed = toolset.enabled is not None
-        return Standing(name, toolset.about, toolset.sends(), on, fixed, toolset.lacks(), toolset.for_everybody)
+        return ToolStatus(name, toolset.about, toolset.sends(), on, fixed, toolset.lacks(), toolset.for_everybody)
 
     def offers(self) -> dict[str, Offer]:
         outside = {offer.name: offer for link in self._links.values() for offer in link.offers}
@@ -90,11 +90,11 @@ class Toolbox:
         """Or the reason why this person cannot use it now."""
         if (offer := self.offers().get(name)) is None:
             raise CannotDo("I have no such tool just now.")
-        standing = self.standing(offer.toolset)
-        if not standing.is_granted(access):
-            raise CannotDo(f"You haven't been granted the {standing.title} tool.")
-        if standing.hindrance:
-            raise CannotDo(f"I can't use the {standing.title} tool: {standing.hindrance}.")
+        status = self.status(offer.toolset)
+        if not status.is_granted(access):
+            raise CannotDo(f"You haven't been granted the {status.title} tool.")
+        if status.hindrance:
+            raise CannotDo(f"I can't use the {status.title} tool: {status.hindrance}.")
         return offer
 
     def effect_of(self, use: Use) -> Effect:
@@ -112,7 +112,7 @@ class Toolbox:
         await asyncio.gather(*(link.settled() for link in self._links.values()))
 
     def usable(self, access: Access) -> list[Offer]:
-        able = {name for name, each in self.standings().items() if each.is_granted(access) and not each.hindrance}
+        able = {name for name, each in self.statuses().items() if each.is_granted(access) and not each.hindrance}
         return [offer for offer in self.offers().values() if offer.toolset in able]
 
     async def fitting(self, text: str, access: Access) -> list[Offer]:
@@ -120,7 +120,7 @@ class Toolbox:
         return best_fitting(self.usable(access), text)
 
     async def switch(self, name: str, *, on: bool) -> None:
-        if self.standing(name).fixed:
+        if self.status(name).fixed:
             raise BadInput(f"A file sets {name}'s switch: change or take out its enabled there.")
         await self._people.set_switch(name, on=on)
         await self.follow_switches()
@@ -131,17 +131,17 @@ class Toolbox:
         await self._people.set_switch(f"safe:{name}", on=safe)
 
     async def follow_switches(self, *, servers: bool = True) -> None:
-        """Bring the house's annexes and the outside servers in line with the switches."""
+        """Bring the tools' entities and the outside servers in line with the switches."""
         async with self._following:
-            working = {name for name in self.options if not self.standing(name).hindrance}
+            working = {name for name in self.options if not self.status(name).hindrance}
             if working != self._working:
-                annexes = {name: self.options[name].annex(self.web) for name in working}
-                await self._home.annex({name: annex for name, annex in annexes.items() if annex})
+                providers = {name: self.options[name].provider(self.web) for name in working}
+                await self._home.set_providers({name: provider for name, provider in providers.items() if provider})
                 self._working = working
             for name, server in self._servers.items() if servers else ():
-                if self.standing(name).on and name not in self._links:
+                if self.status(name).on and name not in self._links:
                     self._links[name] = await self._link(name, server)
-                elif not self.standing(name).on and name in self._links:
+                elif not self.status(name).on and name in self._links:
                     await self._links.pop(name).close()
 
     async def close(self) -> None:

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from hearthling.assistant.counsel.devices import Device
-from hearthling.assistant.counsel.prompter import Prompter, Result, planner_forms
+from hearthling.assistant.model_fallback.devices import Device
+from hearthling.assistant.model_fallback.prompter import Prompter, Result, planner_forms
 from hearthling.errors import BadInput
 from hearthling.llm.calls import Tool, misfit
 from hearthling.llm.examples import Called, numbered_lines

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hearthling.assistant.counsel.devices import Device, devices_of
+from hearthling.assistant.model_fallback.devices import Device, devices_of
 from hearthling.home.catalog import Catalog
 from hearthling.home.demo import DemoHome
-from hearthling.language import Index
-from hearthling.language.candidates import Candidates
 from hearthling.tuning.phrasings import Side, items, split, table
+from hearthling.understand import Index
+from hearthling.understand.model_scope.candidates import Candidates
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from hearthling.assistant import Assistant
-from hearthling.assistant.counsel.devices import OPS, SETTINGS, WORDED
-from hearthling.assistant.counsel.errands import shown
-from hearthling.assistant.counsel.proposals import TOOLS
+from hearthling.assistant.model_fallback.devices import OPS, SETTINGS, WORDED
+from hearthling.assistant.model_fallback.proposals import TOOLS
+from hearthling.assistant.model_fallback.tool_calls import shown
 from hearthling.llm.prompts import Prompts
 from hearthling.llm.registry import Tuned
 from hearthling.people.grants import Access

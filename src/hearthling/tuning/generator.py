@@ -8,14 +8,9 @@ from datetime import UTC, datetime, timedelta
 from itertools import islice, product
 from typing import Any, NamedTuple, TypeVar
 
-from hearthling.assistant.counsel.devices import OPS, SETTINGS, WORDED, Device, devices_of
-from hearthling.assistant.counsel.errands import shown
-from hearthling.assistant.counsel.prompter import Result, moment
-from hearthling.language import Context
-from hearthling.language.candidates import Candidates, candidates_for
-from hearthling.language.tokens import tokenize
-from hearthling.language.vocabulary import SENSES, Tag
-from hearthling.language.words import tag
+from hearthling.assistant.model_fallback.devices import OPS, SETTINGS, WORDED, Device, devices_of
+from hearthling.assistant.model_fallback.prompter import Result, moment
+from hearthling.assistant.model_fallback.tool_calls import shown
 from hearthling.llm.calls import Schema, Tool
 from hearthling.llm.examples import Called
 from hearthling.tools.base import Effect, Offer
@@ -23,6 +18,11 @@ from hearthling.tools.toolbox import best_fitting
 from hearthling.tuning.dataset import PlannerExample
 from hearthling.tuning.device_pools import DevicePool
 from hearthling.tuning.phrasings import Side, items, slots_of, split, table, worded
+from hearthling.understand import Context
+from hearthling.understand.english.tagging.words import tag
+from hearthling.understand.lexicon.tokens import tokenize
+from hearthling.understand.lexicon.vocabulary import SENSES, Tag
+from hearthling.understand.model_scope.candidates import Candidates, candidates_for
 
 _Choice = TypeVar("_Choice")
 MOST_CALLS = 3

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from hearthling.assistant import Assistant, open_connected
-from hearthling.assistant.counsel.examples import Fitting
-from hearthling.assistant.counsel.prompter import Prompter, moment
+from hearthling.assistant.model_fallback.examples import Fitting
+from hearthling.assistant.model_fallback.prompter import Prompter, moment
 from hearthling.errors import BadInput
 from hearthling.llm.examples import Example, read_examples
 from hearthling.llm.registry import Data

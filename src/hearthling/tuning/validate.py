@@ -8,7 +8,7 @@ from contextlib import aclosing
 from pathlib import Path
 from typing import Any
 
-from hearthling.assistant.counsel.prompter import Prompter, planner_options
+from hearthling.assistant.model_fallback.prompter import Prompter, planner_options
 from hearthling.errors import BadInput, Unavailable
 from hearthling.llm.answers import Unusable, read_calls
 from hearthling.llm.catalogue import choices

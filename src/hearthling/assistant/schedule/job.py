@@ -4,10 +4,10 @@ import time
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, tzinfo
 
-from hearthling.language import JobView
 from hearthling.people.grants import OPERATOR
 from hearthling.people.view import View
 from hearthling.plan import Act, JobKind, Step, Trigger, acts_in
+from hearthling.understand import JobView
 
 _STEADY = getattr(time, "CLOCK_BOOTTIME", None)
 

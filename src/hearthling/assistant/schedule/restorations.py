@@ -4,7 +4,7 @@ import uuid
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from hearthling.assistant.executor import Outcome
+from hearthling.assistant.device_calls import Outcome
 from hearthling.assistant.gate import Ruling, ends_by_opening
 from hearthling.assistant.schedule.job import Job, Restoration
 from hearthling.assistant.schedule.scheduler import Scheduler

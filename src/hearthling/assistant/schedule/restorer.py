@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 
-from hearthling.assistant.executor import Outcome, execute
+from hearthling.assistant.device_calls import Outcome, execute
 from hearthling.assistant.gate import Consent, Gate, is_motorised, leaves
 from hearthling.assistant.schedule import restorations
 from hearthling.assistant.schedule.job import Clock, Job, Restoration
@@ -78,7 +78,7 @@ class Restorer:
         """With `asked`, a person wants it done at this moment."""
         attempt = Attempt()
         try:
-            await home.vouch(reads=True)
+            await home.check_connection(reads=True)
         except Unavailable:
             attempt.left = [(each, "away") for each in job.restores]
             return attempt

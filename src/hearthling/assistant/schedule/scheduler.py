@@ -132,7 +132,7 @@ class Scheduler:
     async def _is_answering(self, job: Job) -> bool:
         """A command waits for Home Assistant, until it is too late."""
         try:
-            await self._view(job.account).vouch(reads=True)
+            await self._view(job.account).check_connection(reads=True)
         except Unavailable:
             return False
         return True

@@ -91,7 +91,7 @@ class Fan(Switch):
         self.values |= {"state": "on", "speed": percentage} if percentage else {"state": "off"}
 
 
-class Opening(Device):
+class Openable(Device):
     at_first = {"state": "closed", "position": 0}
     usual_abilities = ("position",)
 
@@ -305,7 +305,7 @@ class Weather(Device):
 
 _BY_DOMAIN: dict[str, type[Device]] = {
     **dict.fromkeys(("switch", "input_boolean", "binary_sensor"), Switch),
-    **dict.fromkeys(("cover", "valve"), Opening),
+    **dict.fromkeys(("cover", "valve"), Openable),
     **dict.fromkeys(("scene", "script", "button"), Routine),
     **{kind.__name__.lower(): kind for kind in (Light, Fan, Lock, Climate, Vacuum, Todo, Calendar, Weather)},
     "media_player": Player,

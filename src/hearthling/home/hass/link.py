@@ -65,7 +65,7 @@ class HomeAssistant(Home):
         except TimeoutError:
             raise Unavailable(self.problem or "Home Assistant did not answer in time.") from None
 
-    async def vouch(self, *, reads: bool) -> None:
+    async def check_connection(self, *, reads: bool) -> None:
         """A stalled link stays open for a while, and a call sent into it would be carried out whenever it wakes."""
         self.require_connection()
         if (socket := self._socket) and (reads or socket.silence > TRUSTED_SECONDS):

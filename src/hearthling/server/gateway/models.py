@@ -6,8 +6,8 @@ from contextlib import aclosing, asynccontextmanager
 from typing import Any
 
 from hearthling.assistant import Assistant
-from hearthling.assistant.counsel.panel import whole
-from hearthling.assistant.counsel.prompter import PLAN_TOKENS, Prompter, Result, moment
+from hearthling.assistant.model_fallback.pool import whole
+from hearthling.assistant.model_fallback.prompter import PLAN_TOKENS, Prompter, Result, moment
 from hearthling.errors import BadInput, Unavailable
 from hearthling.llm.answers import Call, Unusable, read_calls
 from hearthling.llm.calls import Schema, constrained, misfit, request_options
@@ -34,7 +34,7 @@ def offered(settings: Settings) -> list[str]:
     return list(dict.fromkeys([*Registry(settings.data_dir).names(), *at_hand(settings)]))
 
 
-class Desk:
+class ModelQueue:
     """One request at a time. Besides the assistant's own, one model is in memory, until it has been idle a while."""
 
     def __init__(self) -> None:
@@ -68,7 +68,10 @@ class Desk:
     async def _model(self, name: str, assistant: Assistant) -> AsyncIterator[Model]:
         with self._queue:
             async with self._turn:
-                own = {model.name: model for model in (assistant.panel.models.values() if assistant.panel else ())}
+                own = {
+                    model.name: model
+                    for model in (assistant.model_pool.models.values() if assistant.model_pool else ())
+                }
                 if name not in own and not (self._spare and self._spare.name == name):
                     await self._drop()
                     patient = assistant.settings.model_copy(update={"llm_timeout_seconds": ANSWER_SECONDS})

@@ -11,7 +11,7 @@ from hearthling.home.hass.trial import try_out
 from hearthling.llm.catalogue import at_hand
 from hearthling.persona import load_persona, persona_files
 from hearthling.server.devices import House, Room, house_of
-from hearthling.server.guard import AdminOnly, Label, Visit
+from hearthling.server.guard import AdminOnly, ApiRequest, Label
 from hearthling.server.routes.entry import Link
 from hearthling.settings import Settings, store_credentials
 from hearthling.settings.choices import choose, refuse_if_variable
@@ -48,52 +48,52 @@ class Options(Choices):
 
 
 @router.get("/status")
-async def status(visit: Visit) -> Status:
-    home = visit.runtime.parts.assistant.home
+async def status(api: ApiRequest) -> Status:
+    home = api.runtime.parts.assistant.home
     counts = {"entities": len(home.catalog.entities), "areas": len(home.catalog.areas)}
     link = Link.model_validate(home, from_attributes=True).model_dump()
-    return Status(**link, **counts, url=visit.runtime.settings.ha_url)
+    return Status(**link, **counts, url=api.runtime.settings.ha_url)
 
 
 @router.post("/sync")
-async def sync(visit: Visit) -> Status:
+async def sync(api: ApiRequest) -> Status:
     """Read the whole house again."""
-    await visit.assistant.home.resync()
-    return await status(visit)
+    await api.assistant.home.resync()
+    return await status(api)
 
 
 @router.put("/connection")
-async def connect(visit: Visit, wanted: Connection) -> Status:
+async def connect(api: ApiRequest, wanted: Connection) -> Status:
     """Try an address and a token, and change over to them if they work."""
     refuse_if_variable("ha_url", "ha_token")
     address, token, _ = await try_out(wanted.url, wanted.token.get_secret_value())
-    async with visit.runtime.changing:
-        await asyncio.to_thread(store_credentials, visit.runtime.settings.data_dir, ha_url=address, ha_token=token)
-        await visit.runtime.reopen()
-    await visit.runtime.parts.assistant.ready()
-    return await status(visit)
+    async with api.runtime.changing:
+        await asyncio.to_thread(store_credentials, api.runtime.settings.data_dir, ha_url=address, ha_token=token)
+        await api.runtime.reopen()
+    await api.runtime.parts.assistant.ready()
+    return await status(api)
 
 
 @router.get("/catalogue")
-async def catalogue(visit: Visit) -> House:
+async def catalogue(api: ApiRequest) -> House:
     """Every area, and every entity that Home Assistant exposes."""
-    catalog = visit.assistant.home.catalog
+    catalog = api.assistant.home.catalog
     house = await asyncio.to_thread(house_of, catalog)
     return House(areas=[Room(id=area.id, name=area.name) for area in catalog.areas.values()], devices=house.devices)
 
 
 @router.get("/settings")
-async def options(visit: Visit) -> Options:
-    return await asyncio.to_thread(_options, visit.runtime.settings)
+async def options(api: ApiRequest) -> Options:
+    return await asyncio.to_thread(_options, api.runtime.settings)
 
 
 @router.patch("/settings")
-async def change_settings(visit: Visit, wanted: Choices) -> Options:
+async def change_settings(api: ApiRequest, wanted: Choices) -> Options:
     """They hold at once. A voice is fetched and tried first."""
-    async with visit.runtime.changing:
-        await asyncio.to_thread(choose, await _checked(wanted, visit.runtime.settings))
-        await visit.runtime.reopen()
-    return await options(visit)
+    async with api.runtime.changing:
+        await asyncio.to_thread(choose, await _checked(wanted, api.runtime.settings))
+        await api.runtime.reopen()
+    return await options(api)
 
 
 async def _checked(wanted: Choices, settings: Settings) -> dict[str, Any]:

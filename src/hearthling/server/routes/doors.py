@@ -9,7 +9,7 @@ from hearthling.errors import BadInput, NotFound
 from hearthling.home.catalog import WayIn
 from hearthling.home.kinds import kind_of
 from hearthling.people import marks
-from hearthling.server.guard import AdminOnly, Label, Visit
+from hearthling.server.guard import AdminOnly, ApiRequest, Label
 
 router = APIRouter(route_class=AdminOnly, prefix="/admin", tags=["doors"])
 
@@ -45,9 +45,9 @@ class Waiver(BaseModel):
 
 
 @router.get("/doors")
-async def doors(visit: Visit) -> Doors:
+async def doors(api: ApiRequest) -> Doors:
     """Each way in, why it counts as one, and where the spoken code is waived."""
-    assistant, catalog = visit.assistant, visit.assistant.home.catalog
+    assistant, catalog = api.assistant, api.assistant.home.catalog
     waived = catalog.marks.waived
     return Doors(
         has_code=bool(await assistant.code.length()),
@@ -57,48 +57,48 @@ async def doors(visit: Visit) -> Doors:
             for i, e in catalog.entities.items()
             if e.way_in
         ],
-        voice_devices=[Waivable(id=i, name=name, waived=i in waived) for i, name in _voice_devices(visit).items()],
+        voice_devices=[Waivable(id=i, name=name, waived=i in waived) for i, name in _voice_devices(api).items()],
     )
 
 
 @router.put("/doors/code")
-async def set_code(visit: Visit, wanted: Code) -> Doors:
+async def set_code(api: ApiRequest, wanted: Code) -> Doors:
     """It also ends a lockout."""
-    await visit.assistant.code.set(wanted.code.get_secret_value())
-    return await doors(visit)
+    await api.assistant.code.set(wanted.code.get_secret_value())
+    return await doors(api)
 
 
 @router.delete("/doors/code")
-async def clear_code(visit: Visit) -> Doors:
+async def clear_code(api: ApiRequest) -> Doors:
     """Then nothing opens by voice, except where the code is waived."""
-    await visit.assistant.code.clear()
-    return await doors(visit)
+    await api.assistant.code.clear()
+    return await doors(api)
 
 
 @router.put("/doors/marks/{device_id}")
-async def mark(visit: Visit, device_id: Label, wanted: Mark) -> Doors:
+async def mark(api: ApiRequest, device_id: Label, wanted: Mark) -> Doors:
     """Say that a device is a way in, or that one which is only named like one is none."""
-    if (entity := visit.assistant.home.catalog.entities.get(device_id)) is None:
+    if (entity := api.assistant.home.catalog.entities.get(device_id)) is None:
         raise NotFound("There is no such device.")
     if not (kind_of(entity).services or kind_of(entity).props):
         raise BadInput("That device cannot be worked, so it opens nothing.")
     if not wanted.way_in and entity.way_in in (WayIn.KIND, WayIn.LABEL, WayIn.MEMBER):
         raise BadInput("Home Assistant says that this is a way in, so change its class, label or members there.")
-    await marks.mark(visit.assistant.store, device_id, way_in=wanted.way_in)
-    await visit.assistant.follow_marks()
-    return await doors(visit)
+    await marks.mark(api.assistant.store, device_id, way_in=wanted.way_in)
+    await api.assistant.follow_marks()
+    return await doors(api)
 
 
 @router.put("/doors/waivers/{device_id}")
-async def waive(visit: Visit, device_id: Label, wanted: Waiver) -> Doors:
+async def waive(api: ApiRequest, device_id: Label, wanted: Waiver) -> Doors:
     """For one way in, wherever it is asked for; or for one voice device, whatever it asks for."""
-    entity = visit.assistant.home.catalog.entities.get(device_id)
-    if wanted.waived and not (entity and entity.way_in) and device_id not in _voice_devices(visit):
+    entity = api.assistant.home.catalog.entities.get(device_id)
+    if wanted.waived and not (entity and entity.way_in) and device_id not in _voice_devices(api):
         raise NotFound("That is no way in and no voice device.")
-    await marks.waive(visit.assistant.store, device_id, waived=wanted.waived)
-    await visit.assistant.follow_marks()
-    return await doors(visit)
+    await marks.waive(api.assistant.store, device_id, waived=wanted.waived)
+    await api.assistant.follow_marks()
+    return await doors(api)
 
 
-def _voice_devices(visit: Visit) -> dict[str, str]:
-    return {marks.MICROPHONE: "The microphone of hearthling listen"} | visit.assistant.home.catalog.voice_devices
+def _voice_devices(api: ApiRequest) -> dict[str, str]:
+    return {marks.MICROPHONE: "The microphone of hearthling listen"} | api.assistant.home.catalog.voice_devices

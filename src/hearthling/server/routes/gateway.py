@@ -13,10 +13,10 @@ from hearthling.people.accounts import account_of
 from hearthling.server.callers import Caller, bearer, token_in
 from hearthling.server.faults import Unauthorised
 from hearthling.server.gateway.chores import chore_answer
-from hearthling.server.gateway.models import Desk, offered
+from hearthling.server.gateway.models import ModelQueue, offered
 from hearthling.server.gateway.threads import Threads
 from hearthling.server.gateway.wire import Asked, Completion, Pieces
-from hearthling.server.guard import Public, Visit
+from hearthling.server.guard import ApiRequest, Public
 from hearthling.server.limits import Limit
 from hearthling.server.streaming import started
 from hearthling.settings import load_settings
@@ -29,7 +29,7 @@ class Gateway:
     """What it keeps between requests."""
 
     def __init__(self) -> None:
-        self.threads, self.desk, self.rate = Threads(), Desk(), Limit(MOST_A_MINUTE, 60, "requests in a minute")
+        self.threads, self.desk, self.rate = Threads(), ModelQueue(), Limit(MOST_A_MINUTE, 60, "requests in a minute")
 
 
 class _Keyed(Public):
@@ -37,66 +37,66 @@ class _Keyed(Public):
 
     max_json_bytes = 1024 * 1024
 
-    async def admit(self, visit: Visit) -> None:
-        key = token_in(visit)
+    async def admit(self, api: ApiRequest) -> None:
+        key = token_in(api)
         try:
-            visit.caller = await bearer(key, visit.people, visit.runtime.token)
+            api.caller = await bearer(key, api.people, api.runtime.token)
         except Unauthorised:
-            visit.caller = await _holder_of_secret(key, visit)
-        visit.app.state.gateway.rate.count(visit.caller.account)
+            api.caller = await _holder_of_secret(key, api)
+        api.app.state.gateway.rate.count(api.caller.account)
 
 
 router = APIRouter(route_class=_Keyed, prefix="/v1", tags=["gateway"])
 
 
 @router.get("/models")
-async def models(visit: Visit) -> dict[str, Any]:
-    names = [ASSISTANT, *await asyncio.to_thread(offered, visit.assistant.settings)]
+async def models(api: ApiRequest) -> dict[str, Any]:
+    names = [ASSISTANT, *await asyncio.to_thread(offered, api.assistant.settings)]
     data = [{"id": name, "object": "model", "created": 0, "owned_by": ASSISTANT} for name in dict.fromkeys(names)]
     return {"object": "list", "data": data}
 
 
 @router.get("/models/{name}")
-async def model(visit: Visit, name: str) -> dict[str, Any]:
-    if found := [each for each in (await models(visit))["data"] if each["id"] == name]:
+async def model(api: ApiRequest, name: str) -> dict[str, Any]:
+    if found := [each for each in (await models(api))["data"] if each["id"] == name]:
         return dict(found[0])
     raise NotFound("There is no such model: see /v1/models.")
 
 
 @router.post("/chat/completions")
-async def complete(visit: Visit, asked: Asked) -> Response:
+async def complete(api: ApiRequest, asked: Asked) -> Response:
     """The model `hearthling` is the whole assistant. Any other is that model alone, and runs nothing."""
-    gateway: Gateway = visit.app.state.gateway
+    gateway: Gateway = api.app.state.gateway
     if asked.model == ASSISTANT:
-        pieces = _assistant(visit, asked, gateway.threads)
+        pieces = _assistant(api, asked, gateway.threads)
     else:
-        await model(visit, asked.model)
-        pieces = gateway.desk.answer(asked, visit.assistant)
+        await model(api, asked.model)
+        pieces = gateway.desk.answer(asked, api.assistant)
     completion = Completion(asked.model)
     if asked.stream:
         return StreamingResponse(await started(completion.events(pieces)), media_type="text/event-stream")
     return JSONResponse(await completion.whole(pieces))
 
 
-def _assistant(visit: Visit, asked: Asked, threads: Threads) -> Pieces:
+def _assistant(api: ApiRequest, asked: Asked, threads: Threads) -> Pieces:
     if asked.messages[-1].role != "user":
         raise BadInput("The last message must be the user's: earlier ones are never carried out.")
     if (answer := chore_answer(asked)) is not None:
         return _only(answer)
     *earlier, (said, _) = asked.exchanges()
-    is_retry = visit.headers.get("x-stainless-retry-count", "0") != "0"  # OpenAI's own clients send it
-    return threads.reply(visit.caller.request(said, asked.area), earlier, visit.assistant, is_retry=is_retry)
+    is_retry = api.headers.get("x-stainless-retry-count", "0") != "0"  # OpenAI's own clients send it
+    return threads.reply(api.caller.request(said, asked.area), earlier, api.assistant, is_retry=is_retry)
 
 
 async def _only(text: str) -> Pieces:
     yield text
 
 
-async def _holder_of_secret(key: str, visit: Visit) -> Caller:
+async def _holder_of_secret(key: str, api: ApiRequest) -> Caller:
     """The secret is read afresh, so that a new one holds at once."""
     if keys.SHAPE.fullmatch(key):
         settings = await asyncio.to_thread(load_settings)
-        secret, person = settings.gateway_secret, visit.people.all.get(account_of(settings.gateway_person))
+        secret, person = settings.gateway_secret, api.people.all.get(account_of(settings.gateway_person))
         if secret and person and keys.is_current(key, secret.get_secret_value(), time.time()):
             return Caller(person.account, person.access.admin)
     raise Unauthorised("That key is wrong, or has run out.")

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
 from hearthling.assistant.history import Entry
-from hearthling.assistant.replies.reasons import why
 from hearthling.assistant.scope import Scope
 from hearthling.people.accounts import People
-from hearthling.server.guard import SignedIn, Visit
+from hearthling.replies.reasons import why
+from hearthling.server.guard import ApiRequest, SignedIn
 
 router = APIRouter(route_class=SignedIn, tags=["history"])
 
@@ -31,19 +31,19 @@ class Past(BaseModel):
 
 @router.get("/history")
 async def history(
-    visit: Visit,
+    api: ApiRequest,
     before: Annotated[int | None, Query(ge=0, le=LARGEST_ID)] = None,
     limit: Annotated[int, Query(ge=1, le=200)] = 30,
     missed: bool = False,
     at: float | None = None,
 ) -> list[Past]:
     """The caller's requests, or for an admin everybody's, newest first. `missed` keeps those not understood."""
-    caller = visit.caller
-    page = await visit.assistant.history.page(
+    caller = api.caller
+    page = await api.assistant.history.page(
         None if caller.admin else caller.account, most=limit, before=before, missed=missed, at=at
     )
-    reach = await visit.reach()
-    return [_shown(entry, reach, visit.people) for entry in page]
+    reach = await api.reach()
+    return [_shown(entry, reach, api.people) for entry in page]
 
 
 def _shown(entry: Entry, reach: Scope, people: People) -> Past:

@@ -9,13 +9,13 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from hearthling.assistant.replies import jobs as job_words
-from hearthling.assistant.replies.intents import intent, timing
 from hearthling.assistant.scope import Scope
 from hearthling.errors import NotFound
 from hearthling.plan import JobKind, Manage, Plan, Step
+from hearthling.replies import jobs as job_words
+from hearthling.replies.plans import intent, timing
 from hearthling.server.devices import House, Order, act_of, house_of
-from hearthling.server.guard import Label, SignedIn, Visit
+from hearthling.server.guard import ApiRequest, Label, SignedIn
 from hearthling.server.routes.talk import Answer, answer
 
 router = APIRouter(route_class=SignedIn, tags=["house"])
@@ -40,39 +40,39 @@ class Timer(BaseModel):
 
 
 @router.get("/devices")
-async def devices(visit: Visit) -> House:
+async def devices(api: ApiRequest) -> House:
     """What the caller may use, with its state and controls."""
-    await visit.assistant.home.vouch(reads=True)
-    return await asyncio.to_thread(house_of, (await visit.reach()).home.catalog)
+    await api.assistant.home.check_connection(reads=True)
+    return await asyncio.to_thread(house_of, (await api.reach()).home.catalog)
 
 
 @router.post("/devices/{device_id}", response_model=Tapped, response_model_exclude_none=True)
-async def tap(visit: Visit, device_id: str, wanted: Tap) -> dict[str, Any]:
+async def tap(api: ApiRequest, device_id: str, wanted: Tap) -> dict[str, Any]:
     """Work one device. Saying "undo" in the same conversation takes it back, and "yes" answers a question."""
-    reach = await visit.reach()
-    visit.assistant.home.require_connection()
-    return await carry_out(visit, reach, act_of(device_id, wanted, reach.home.catalog), wanted.conversation_id)
+    reach = await api.reach()
+    api.assistant.home.require_connection()
+    return await carry_out(api, reach, act_of(device_id, wanted, reach.home.catalog), wanted.conversation_id)
 
 
 @router.get("/timers")
-async def timers(visit: Visit) -> list[Timer]:
+async def timers(api: ApiRequest) -> list[Timer]:
     """The caller's timers, alarms, reminders and waiting commands. An admin gets everybody's."""
-    return timers_of(await visit.reach(), visit.assistant.now())
+    return timers_of(await api.reach(), api.assistant.now())
 
 
 @router.delete("/timers/{timer_id}", response_model=Tapped, response_model_exclude_none=True)
-async def cancel_timer(visit: Visit, timer_id: str, conversation_id: Label | None = None) -> dict[str, Any]:
-    reach = await visit.reach()
+async def cancel_timer(api: ApiRequest, timer_id: str, conversation_id: Label | None = None) -> dict[str, Any]:
+    reach = await api.reach()
     if (job := reach.jobs.get(timer_id)) is None:
         raise NotFound("You have no such timer.")
-    return await carry_out(visit, reach, Manage("cancel", (job.id,), job.kind), conversation_id)
+    return await carry_out(api, reach, Manage("cancel", (job.id,), job.kind), conversation_id)
 
 
-async def carry_out(visit: Visit, reach: Scope, step: Step, conversation_id: str | None) -> dict[str, Any]:
-    words = f"(tap) {intent((step,), reach.namer, visit.assistant.now())}"[:500]
+async def carry_out(api: ApiRequest, reach: Scope, step: Step, conversation_id: str | None) -> dict[str, Any]:
+    words = f"(tap) {intent((step,), reach.namer, api.assistant.now())}"[:500]
     conversation_id = conversation_id or f"tap-{uuid.uuid4().hex}"
-    request = replace(visit.caller.request(words, conversation_id=conversation_id), plan=Plan((step,)))
-    turn = await visit.assistant.handle(request)
+    request = replace(api.caller.request(words, conversation_id=conversation_id), plan=Plan((step,)))
+    turn = await api.assistant.handle(request)
     return answer(turn) | ({"conversation_id": conversation_id} if turn.question else {})
 
 

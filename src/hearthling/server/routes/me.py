@@ -8,16 +8,16 @@ from pydantic import BaseModel, Field
 
 from hearthling.assistant.phrases import meaning_of
 from hearthling.errors import BadInput, NotFound
-from hearthling.language import Context, understand
-from hearthling.language.teaching import lesson
 from hearthling.people.accounts import Credential, Person
 from hearthling.people.grants import HOUSEHOLD, OPERATOR, keeper
 from hearthling.plan import Plan, Remember
 from hearthling.server.callers import COOKIE
 from hearthling.server.faults import Forbidden, Unauthorised
-from hearthling.server.guard import Label, SignedIn, Visit
+from hearthling.server.guard import ApiRequest, Label, SignedIn
 from hearthling.server.routes.entry import Password, proven, start_session
 from hearthling.server.routes.talk import Answer, answer
+from hearthling.understand import Context, understand
+from hearthling.understand.english.skills.teaching import lesson
 
 router = APIRouter(route_class=SignedIn, tags=["me"])
 
@@ -59,90 +59,90 @@ class Phrase(BaseModel):
 
 
 @router.get("/me")
-async def me(visit: Visit) -> Me:
-    name = "Admin token" if visit.caller.account == OPERATOR else _person(visit).name
-    return Me(name=name, admin=visit.caller.admin)
+async def me(api: ApiRequest) -> Me:
+    name = "Admin token" if api.caller.account == OPERATOR else _person(api).name
+    return Me(name=name, admin=api.caller.admin)
 
 
 @router.delete("/session", status_code=204)
-async def sign_out(visit: Visit, response: Response) -> None:
-    if (credential := visit.caller.credential) and credential.kind == "session":
-        await visit.people.revoke(credential)
+async def sign_out(api: ApiRequest, response: Response) -> None:
+    if (credential := api.caller.credential) and credential.kind == "session":
+        await api.people.revoke(credential)
     response.delete_cookie(COOKIE)
 
 
 @router.put("/me/password", status_code=204)
-async def change_password(visit: Visit, response: Response, given: NewPassword) -> None:
+async def change_password(api: ApiRequest, response: Response, given: NewPassword) -> None:
     """It ends the caller's other sessions."""
     try:
-        person = await proven(visit, _person(visit).name, given.current)
+        person = await proven(api, _person(api).name, given.current)
     except Unauthorised:
         raise Forbidden("That is not your present password.") from None
-    await visit.people.change(person, password=given.password)
-    await start_session(visit, response, person)
+    await api.people.change(person, password=given.password)
+    await start_session(api, response, person)
 
 
 @router.get("/me/tokens")
-async def tokens(visit: Visit) -> list[Token]:
-    return [token_of(each) for each in visit.people.credentials(visit.caller.account, "token")]
+async def tokens(api: ApiRequest) -> list[Token]:
+    return [token_of(each) for each in api.people.credentials(api.caller.account, "token")]
 
 
 @router.post("/me/tokens", status_code=201)
-async def make_token(visit: Visit, wanted: NewToken) -> MadeToken:
+async def make_token(api: ApiRequest, wanted: NewToken) -> MadeToken:
     """A bearer token that acts as the caller. It is shown this once."""
-    credential, secret = await visit.people.issue(_person(visit), "token", wanted.label)
+    credential, secret = await api.people.issue(_person(api), "token", wanted.label)
     return MadeToken(**token_of(credential).model_dump(), token=secret)
 
 
 @router.delete("/me/tokens/{token_id}", status_code=204)
-async def revoke_token(visit: Visit, token_id: str) -> None:
-    await revoke(visit, visit.caller.account, token_id)
+async def revoke_token(api: ApiRequest, token_id: str) -> None:
+    await revoke(api, api.caller.account, token_id)
 
 
 @router.get("/me/memories")
-async def memories(visit: Visit) -> list[Fact]:
-    facts = await visit.assistant.memories(visit.caller.request()).facts.all()
+async def memories(api: ApiRequest) -> list[Fact]:
+    facts = await api.assistant.memories(api.caller.request()).facts.all()
     return [Fact(id=fact.id, text=fact.text) for fact in facts]
 
 
 @router.delete("/me/memories/{fact_id}", status_code=204)
-async def forget_fact(visit: Visit, fact_id: int) -> None:
+async def forget_fact(api: ApiRequest, fact_id: int) -> None:
     """With the past requests that speak of it."""
-    if not await _erase(visit, Remember("forget", facts=(fact_id,))):
+    if not await _erase(api, Remember("forget", facts=(fact_id,))):
         raise NotFound("I remember no such thing of you.")
 
 
 @router.delete("/me/memories", status_code=204)
-async def forget_all(visit: Visit) -> None:
+async def forget_all(api: ApiRequest) -> None:
     """Every fact, and every past conversation."""
-    await _erase(visit, Remember("forget_all"))
+    await _erase(api, Remember("forget_all"))
 
 
 @router.get("/me/phrases")
-async def phrases(visit: Visit) -> list[Phrase]:
-    reach = await visit.reach()
+async def phrases(api: ApiRequest) -> list[Phrase]:
+    reach = await api.reach()
     own = {} if keeper(reach.account) == HOUSEHOLD else reach.phrases.of(reach.account)
-    meanings = reach.meanings(visit.assistant.now()).items()
+    meanings = reach.meanings(api.assistant.now()).items()
     return [Phrase.model_construct(phrase=said, meaning=meant, shared=said not in own) for said, meant in meanings]
 
 
 @router.post("/me/phrases", response_model=Answer)
-async def teach(visit: Visit, wanted: Phrase) -> dict[str, Any]:
+async def teach(api: ApiRequest, wanted: Phrase) -> dict[str, Any]:
     """Teach a phrase, if its meaning is understood. Only an admin can share one."""
-    request = visit.caller.request(f'When I say "{wanted.phrase}", {wanted.meaning}')
-    if wanted.shared and not visit.caller.admin:
+    request = api.caller.request(f'When I say "{wanted.phrase}", {wanted.meaning}')
+    if wanted.shared and not api.caller.admin:
         raise Forbidden("Only an admin can teach the whole household a phrase.")
-    index, context = (await visit.reach()).namer.index, Context(visit.assistant.now())
+    index, context = (await api.reach()).namer.index, Context(api.assistant.now())
     step = lesson(wanted.phrase, wanted.meaning, index, context, lambda meant: understand(meant, index, context).plan)
     request = replace(request, account=OPERATOR, person=None) if wanted.shared else request
-    return answer(await visit.assistant.handle(replace(request, plan=Plan((step,)))))
+    return answer(await api.assistant.handle(replace(request, plan=Plan((step,)))))
 
 
 @router.delete("/me/phrases", status_code=204)
-async def forget_phrase(visit: Visit, phrase: Label, shared: bool = False) -> None:
-    if shared and not visit.caller.admin:
+async def forget_phrase(api: ApiRequest, phrase: Label, shared: bool = False) -> None:
+    if shared and not api.caller.admin:
         raise Forbidden("Only an admin can delete a phrase of the whole household's.")
-    account, known = HOUSEHOLD if shared else visit.caller.account, visit.assistant.phrases
+    account, known = HOUSEHOLD if shared else api.caller.account, api.assistant.phrases
     if meaning_of(phrase, known.of(account)) is None:
         raise NotFound("There is no such phrase.")
     await known.forget(account, phrase)
@@ -152,20 +152,20 @@ def token_of(credential: Credential) -> Token:
     return Token.model_validate(credential, from_attributes=True)
 
 
-async def revoke(visit: Visit, account: str, token_id: str) -> None:
-    found = [each for each in visit.people.credentials(account, "token") if each.id == token_id]
+async def revoke(api: ApiRequest, account: str, token_id: str) -> None:
+    found = [each for each in api.people.credentials(account, "token") if each.id == token_id]
     if not found:
         raise NotFound("There is no such token.")
-    await visit.people.revoke(found[0])
+    await api.people.revoke(found[0])
 
 
-def _person(visit: Visit) -> Person:
-    if visit.caller.account == OPERATOR:
+def _person(api: ApiRequest) -> Person:
+    if api.caller.account == OPERATOR:
         raise BadInput("The admin token is no person, so sign in for that.")
-    return visit.people.get(visit.caller.account)
+    return api.people.get(api.caller.account)
 
 
-async def _erase(visit: Visit, step: Remember) -> bool:
-    request = visit.caller.request()
-    visit.assistant.forget(request.owner)
-    return (await visit.assistant.memories(request).attend(step, visit.assistant.now())).erased
+async def _erase(api: ApiRequest, step: Remember) -> bool:
+    request = api.caller.request()
+    api.assistant.forget(request.owner)
+    return (await api.assistant.memories(request).attend(step, api.assistant.now())).erased

@@ -10,7 +10,7 @@ from hearthling.errors import BadInput
 from hearthling.people.accounts import Person
 from hearthling.people.grants import ANY, HOUSEHOLD, Access, Grant
 from hearthling.server.devices import House, house_of
-from hearthling.server.guard import AdminOnly, Label, Visit
+from hearthling.server.guard import AdminOnly, ApiRequest, Label
 from hearthling.server.routes.entry import Password, SignIn
 from hearthling.server.routes.me import Token, revoke, token_of
 
@@ -46,61 +46,61 @@ class Alteration(BaseModel):
 
 
 @router.get("/people")
-async def people(visit: Visit) -> list[Member]:
-    await visit.people.refresh()
-    return [_member(visit, person) for person in visit.people.all.values()]
+async def people(api: ApiRequest) -> list[Member]:
+    await api.people.refresh()
+    return [_member(api, person) for person in api.people.all.values()]
 
 
 @router.post("/people", status_code=201)
-async def add_person(visit: Visit, new: NewPerson) -> Member:
+async def add_person(api: ApiRequest, new: NewPerson) -> Member:
     """They start with no grants."""
-    return _member(visit, await visit.people.add(new.name, new.password, admin=new.admin))
+    return _member(api, await api.people.add(new.name, new.password, admin=new.admin))
 
 
 @router.patch("/people/{name}")
-async def change_person(visit: Visit, name: Label, change: Alteration) -> Member:
+async def change_person(api: ApiRequest, name: Label, change: Alteration) -> Member:
     """A new password ends their sessions."""
-    await visit.people.change(visit.people.get(name), password=change.password, admin=change.admin)
-    return _member(visit, visit.people.get(name))
+    await api.people.change(api.people.get(name), password=change.password, admin=change.admin)
+    return _member(api, api.people.get(name))
 
 
 @router.delete("/people/{name}", status_code=204)
-async def remove_person(visit: Visit, name: Label) -> None:
+async def remove_person(api: ApiRequest, name: Label) -> None:
     """With their memory, history, phrases and timers."""
-    await visit.assistant.remove(visit.people.get(name))
+    await api.assistant.remove(api.people.get(name))
 
 
 @router.delete("/people/{name}/tokens/{token_id}", status_code=204)
-async def revoke_token_of(visit: Visit, name: Label, token_id: str) -> None:
-    await revoke(visit, visit.people.get(name).account, token_id)
+async def revoke_token_of(api: ApiRequest, name: Label, token_id: str) -> None:
+    await revoke(api, api.people.get(name).account, token_id)
 
 
 @router.get("/people/{name}/grants")
-async def grants(visit: Visit, name: Label) -> Grants:
-    return _member(visit, visit.people.get(name))
+async def grants(api: ApiRequest, name: Label) -> Grants:
+    return _member(api, api.people.get(name))
 
 
 @router.put("/people/{name}/grants")
-async def set_grants(visit: Visit, name: Label, wanted: Grants) -> Grants:
+async def set_grants(api: ApiRequest, name: Label, wanted: Grants) -> Grants:
     """These, in place of all that the person had. An area is given by its id or its name."""
-    person = visit.people.get(name)
-    await visit.people.grant(person, _resolved(visit, wanted, {grant.area for grant in person.access.grants}))
-    return _member(visit, visit.people.get(name))
+    person = api.people.get(name)
+    await api.people.grant(person, _resolved(api, wanted, {grant.area for grant in person.access.grants}))
+    return _member(api, api.people.get(name))
 
 
 @router.post("/grants/preview")
-async def preview(visit: Visit, wanted: Grants) -> House:
+async def preview(api: ApiRequest, wanted: Grants) -> House:
     """What these grants would reach. Nothing is changed."""
-    access = Access(grants=_resolved(visit, wanted, {grant.area for grant in wanted.grants}))
-    return await asyncio.to_thread(lambda: house_of(access.reach(visit.assistant.home.catalog)))
+    access = Access(grants=_resolved(api, wanted, {grant.area for grant in wanted.grants}))
+    return await asyncio.to_thread(lambda: house_of(access.reach(api.assistant.home.catalog)))
 
 
-def _resolved(visit: Visit, wanted: Grants, tolerated: set[str]) -> frozenset[Grant]:
+def _resolved(api: ApiRequest, wanted: Grants, tolerated: set[str]) -> frozenset[Grant]:
     """A grant that is held already may name an area that has gone, or that cannot be seen just now."""
     found = set()
     for grant in wanted.grants:
-        area = ANY if grant.area == ANY else visit.assistant.area_id(grant.area)
-        if area not in (ANY, *visit.assistant.home.catalog.areas):
+        area = ANY if grant.area == ANY else api.assistant.area_id(grant.area)
+        if area not in (ANY, *api.assistant.home.catalog.areas):
             if grant.area not in tolerated:
                 raise BadInput(f'The home has no area "{grant.area}".')
             area = grant.area
@@ -108,12 +108,12 @@ def _resolved(visit: Visit, wanted: Grants, tolerated: set[str]) -> frozenset[Gr
     return frozenset(found)
 
 
-def _member(visit: Visit, person: Person) -> Member:
+def _member(api: ApiRequest, person: Person) -> Member:
     return Member(
         name=person.name,
         admin=person.access.admin,
         household=person.account == HOUSEHOLD,
         grants=[Granted(domain=grant.domain, area=grant.area) for grant in sorted(person.access.grants)],
         tools=sorted(person.access.tools),
-        tokens=[token_of(each) for each in visit.people.credentials(person.account, "token")],
+        tokens=[token_of(each) for each in api.people.credentials(person.account, "token")],
     )

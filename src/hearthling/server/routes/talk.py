@@ -12,10 +12,10 @@ from fastapi.responses import JSONResponse, StreamingResponse
 from pydantic import BaseModel, Field
 
 from hearthling.assistant import Announcement, Request, Turn
-from hearthling.assistant.replies.reasons import why
 from hearthling.errors import HearthlingError, Unavailable
+from hearthling.replies.reasons import why
 from hearthling.server.faults import described
-from hearthling.server.guard import Label, SignedIn, Visit
+from hearthling.server.guard import ApiRequest, Label, SignedIn
 from hearthling.server.streaming import reply_to, started
 
 router = APIRouter(route_class=SignedIn, tags=["talk"])
@@ -33,8 +33,8 @@ class Speaker(BaseModel):
     question: Label | None = None
     """The question that the caller is showing, or empty for none. A yes to any other has it asked again."""
 
-    def request(self, visit: Visit, text: str = "") -> Request:
-        request = visit.caller.request(text, self.area, self.conversation_id, self.person)
+    def request(self, api: ApiRequest, text: str = "") -> Request:
+        request = api.caller.request(text, self.area, self.conversation_id, self.person)
         return replace(request, id=self.request_id, shown=self.question)
 
 
@@ -81,52 +81,52 @@ class Lines(StreamingResponse):
 
 
 @router.post("/command", response_model=Answer)
-async def command(visit: Visit, said: Command) -> Response:
+async def command(api: ApiRequest, said: Command) -> Response:
     """Say one thing. The answer comes once the house has changed."""
-    return JSONResponse(answer(await visit.assistant.handle(said.request(visit, said.text))))
+    return JSONResponse(answer(await api.assistant.handle(said.request(api, said.text))))
 
 
 @router.post("/voice", response_model=Heard, openapi_extra=_TAKES_SOUND)
-async def voice(visit: Visit, query: Annotated[VoiceQuery, Query()]) -> Response:
+async def voice(api: ApiRequest, query: Annotated[VoiceQuery, Query()]) -> Response:
     """The same for a recording."""
     from hearthling.voice.recorded import HEARD_NOTHING
 
-    request = await _hear(visit, query)
-    transcript = visit.assistant.printable(request)
-    turn = await visit.assistant.handle(request) if request.text.strip() else HEARD_NOTHING
+    request = await _hear(api, query)
+    transcript = api.assistant.printable(request)
+    turn = await api.assistant.handle(request) if request.text.strip() else HEARD_NOTHING
     heard = {"transcript": transcript, **answer(turn)}
     if query.speak:
         try:
-            heard["audio"] = base64.b64encode(await visit.parts.speech.speak(turn.reply)).decode()
+            heard["audio"] = base64.b64encode(await api.parts.speech.speak(turn.reply)).decode()
         except Unavailable as error:  # the house has changed by now, and the caller must hear of that
             heard |= {"audio": None, "audio_error": str(error)}
     return JSONResponse(heard)
 
 
 @router.post("/talk", response_class=Lines)
-async def talk(visit: Visit, said: Command) -> Response:
+async def talk(api: ApiRequest, said: Command) -> Response:
     """As `command`, in lines of JSON: a `sentence` at a time, then the whole answer with `why`."""
-    return Lines(await started(_lines(visit, said.request(visit, said.text))))
+    return Lines(await started(_lines(api, said.request(api, said.text))))
 
 
 @router.post("/talk/voice", response_class=Lines, openapi_extra=_TAKES_SOUND)
-async def talk_aloud(visit: Visit, speaker: Annotated[Speaker, Query()]) -> Response:
+async def talk_aloud(api: ApiRequest, speaker: Annotated[Speaker, Query()]) -> Response:
     """As `talk`, for a recording. The first line has the `transcript`."""
-    return Lines(_spoken_lines(visit, await _hear(visit, speaker)))
+    return Lines(_spoken_lines(api, await _hear(api, speaker)))
 
 
 @router.post("/speak", response_class=Response, responses={200: {"content": {"audio/wav": _SOUND}}})
-async def speak(visit: Visit, words: Words) -> Response:
+async def speak(api: ApiRequest, words: Words) -> Response:
     """Words in the assistant's voice."""
-    with visit.runtime.speeches:
-        return Response(await visit.parts.speech.speak(words.text), media_type="audio/wav")
+    with api.runtime.speeches:
+        return Response(await api.parts.speech.speak(words.text), media_type="audio/wav")
 
 
 @router.get("/announcements")
-async def announcements(visit: Visit, after: float = 0) -> AllNews:
+async def announcements(api: ApiRequest, after: float = 0) -> AllNews:
     """The caller's timers, reminders and results of waiting commands, since a Unix time."""
-    reach = await visit.reach()
-    return AllNews(announcements=[news(a) for a in visit.assistant.announcements if a.at > after and reach.hears(a)])
+    reach = await api.reach()
+    return AllNews(announcements=[news(a) for a in api.assistant.announcements if a.at > after and reach.hears(a)])
 
 
 def answer(turn: Turn) -> dict[str, Any]:
@@ -138,33 +138,33 @@ def news(announcement: Announcement) -> News:
     return News.model_validate(announcement, from_attributes=True)
 
 
-async def _hear(visit: Visit, speaker: Speaker) -> Request:
-    speech, request = visit.parts.speech, await visit.assistant.admitted(speaker.request(visit))
+async def _hear(api: ApiRequest, speaker: Speaker) -> Request:
+    speech, request = api.parts.speech, await api.assistant.admitted(speaker.request(api))
     from hearthling.voice.audio import MAX_AUDIO_BYTES
 
-    with visit.runtime.speeches:
-        return await speech.hear(await visit.upload(MAX_AUDIO_BYTES), request, visit.assistant)
+    with api.runtime.speeches:
+        return await speech.hear(await api.upload(MAX_AUDIO_BYTES), request, api.assistant)
 
 
-async def _lines(visit: Visit, request: Request) -> AsyncGenerator[str, None]:
-    async with aclosing(reply_to(request, visit.assistant)) as pieces:
+async def _lines(api: ApiRequest, request: Request) -> AsyncGenerator[str, None]:
+    async with aclosing(reply_to(request, api.assistant)) as pieces:
         async for piece in pieces:
             if isinstance(piece, str):
                 yield _line({"sentence": piece})
             else:
-                reason = why(piece.record, (await visit.reach()).namer) if piece.record else "It was only small talk."
+                reason = why(piece.record, (await api.reach()).namer) if piece.record else "It was only small talk."
                 yield _line(answer(piece) | {"why": reason, "at": piece.record and piece.record.at})
 
 
-async def _spoken_lines(visit: Visit, request: Request) -> AsyncGenerator[str, None]:
+async def _spoken_lines(api: ApiRequest, request: Request) -> AsyncGenerator[str, None]:
     from hearthling.voice.recorded import HEARD_NOTHING
 
-    yield _line({"transcript": visit.assistant.printable(request)})
+    yield _line({"transcript": api.assistant.printable(request)})
     if not request.text.strip():
         yield _line(answer(HEARD_NOTHING) | {"why": "The recording had no speech that I could make out."})
         return
     try:
-        async with aclosing(_lines(visit, request)) as lines:
+        async with aclosing(_lines(api, request)) as lines:
             async for line in lines:
                 yield line
     except HearthlingError as error:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from hearthling.assistant.review import Behind, Review, Verdict
 from hearthling.llm.catalogue import choices
 from hearthling.llm.registry import Registry, Tally
-from hearthling.server.guard import AdminOnly, Label, SignedIn, Visit
+from hearthling.server.guard import AdminOnly, ApiRequest, Label, SignedIn
 from hearthling.server.routes.history import LARGEST_ID
 from hearthling.tuning.config import CONFIG_FILE
 from hearthling.tuning.drift import changes_since
@@ -50,22 +50,22 @@ class Retrain(BaseModel):
 
 
 @router.get("/history/{turn}/calls")
-async def calls(visit: Visit, turn: TurnId) -> Behind:
+async def calls(api: ApiRequest, turn: TurnId) -> Behind:
     """The calls behind a reply, and how they were judged."""
-    return await (await Review.of(visit.assistant, visit.caller.account, turn=turn)).behind()
+    return await (await Review.of(api.assistant, api.caller.account, turn=turn)).behind()
 
 
 @router.put("/history/{turn}/calls")
-async def judge(visit: Visit, turn: TurnId, given: Judgement) -> Behind:
+async def judge(api: ApiRequest, turn: TurnId, given: Judgement) -> Behind:
     """Approve, correct or reject them as training data."""
-    review = await Review.of(visit.assistant, visit.caller.account, turn=turn)
+    review = await Review.of(api.assistant, api.caller.account, turn=turn)
     await review.judge(given.verdict, given.correction)
     return await review.behind()
 
 
 @_admin.get("")
-async def tuning(visit: Visit) -> Tuning:
-    assistant, run = visit.runtime.parts.assistant, visit.runtime.retraining
+async def tuning(api: ApiRequest) -> Tuning:
+    assistant, run = api.runtime.parts.assistant, api.runtime.retraining
     registry, planner = Registry(assistant.settings.data_dir), choices(assistant.settings).get("planner")
     models = [
         TunedModel(
@@ -81,9 +81,9 @@ async def tuning(visit: Visit) -> Tuning:
 
 
 @_admin.post("", status_code=202)
-async def retrain(visit: Visit, wanted: Retrain) -> Tuning:
+async def retrain(api: ApiRequest, wanted: Retrain) -> Tuning:
     """Start `hearthling tune run`. If the model earns the planner's place, it takes it at once."""
-    registry, runtime = Registry(visit.assistant.settings.data_dir), visit.runtime
+    registry, runtime = Registry(api.assistant.settings.data_dir), api.runtime
     await asyncio.to_thread(require_libraries)
     like = [await asyncio.to_thread(registry.get, wanted.like)] if wanted.like else []
 
@@ -91,25 +91,23 @@ async def retrain(visit: Visit, wanted: Retrain) -> Tuning:
         async with runtime.changing:
             await runtime.reopen()
 
-    visit.runtime.retraining.start(
-        [str(registry.root.absolute() / tuned.name / CONFIG_FILE) for tuned in like], take_up
-    )
-    return await tuning(visit)
+    api.runtime.retraining.start([str(registry.root.absolute() / tuned.name / CONFIG_FILE) for tuned in like], take_up)
+    return await tuning(api)
 
 
 @_admin.delete("")
-async def stop(visit: Visit) -> Tuning:
+async def stop(api: ApiRequest) -> Tuning:
     """The next run goes on where this one was."""
-    await visit.runtime.retraining.stop()
-    return await tuning(visit)
+    await api.runtime.retraining.stop()
+    return await tuning(api)
 
 
 @_admin.post("/rollback")
-async def rollback(visit: Visit) -> Tuning:
-    async with visit.runtime.changing:
-        await asyncio.to_thread(roll_back, visit.runtime.settings)
-        await visit.runtime.reopen()
-    return await tuning(visit)
+async def rollback(api: ApiRequest) -> Tuning:
+    async with api.runtime.changing:
+        await asyncio.to_thread(roll_back, api.runtime.settings)
+        await api.runtime.reopen()
+    return await tuning(api)
 
 
 router.include_router(_admin)

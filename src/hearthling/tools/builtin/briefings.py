@@ -1,7 +1,7 @@
 """ "What's new?", and skipping it."""
 
-from hearthling.language.phrasing import counted
 from hearthling.memory.briefings import Briefing
+from hearthling.replies.phrasing import counted
 from hearthling.tools.base import MAX_RESULT_CHARACTERS, Effect, Kit, Result, Tool, Toolset
 
 

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr
 
-from hearthling.home.annex import Annex
-from hearthling.language.phrasing import listed
+from hearthling.home.providers import EntityProvider
+from hearthling.replies.phrasing import listed
 from hearthling.settings.servers import Address, host_of
 from hearthling.system.web import Web
 from hearthling.tools.base import Toolset
@@ -33,7 +33,7 @@ class Caldav(Toolset):
     def lacks(self) -> str:
         return "" if self.calendars else "it needs a calendar in [tools.caldav.calendars]"
 
-    def annex(self, web: Web) -> Annex:
+    def provider(self, web: Web) -> EntityProvider:
         from hearthling.tools.outside.dav import Calendars, Collection
 
         collections = {

@@ -4,7 +4,7 @@ import sys
 
 from pydantic import Field
 
-from hearthling.language.phrasing import sentence
+from hearthling.replies.phrasing import sentence
 from hearthling.system.processes import run_program
 from hearthling.tools.base import MAX_RESULT_CHARACTERS, CannotDo, Effect, Kit, Tool, Toolset, clipped
 

@@ -4,8 +4,8 @@ import asyncio
 
 from pydantic import Field
 
-from hearthling.language.phrasing import counted, listed, sentence
 from hearthling.people.accounts import account_of
+from hearthling.replies.phrasing import counted, listed, sentence
 from hearthling.tools.base import CannotDo, Kit, Result, Tool, Toolset, clipped
 from hearthling.tools.outside.imap import Mailbox, unread
 

@@ -6,10 +6,10 @@ from typing import Annotated, Self
 from pydantic import Field, StringConstraints
 
 from hearthling.home.base import Call, CallFailed, CallUnanswered
-from hearthling.language.phrasing import listed
-from hearthling.language.tokens import stems
+from hearthling.replies.phrasing import listed
 from hearthling.system.processes import run_program
 from hearthling.tools.base import CannotDo, Effect, Kit, Tool, Toolset
+from hearthling.understand.lexicon.tokens import stems
 
 _APPLE = "imessage:"
 _SCRIPT = """on run argv
@@ -90,5 +90,5 @@ class SendMessage(Tool):
 async def _contacts(kit: Kit) -> dict[str, str]:
     if contacts := kit.options(Messages).contacts:
         return contacts
-    await kit.home.vouch(reads=False)
+    await kit.home.check_connection(reads=False)
     return {name: way for way, name in (await kit.home.notifiers()).items()}

@@ -11,7 +11,7 @@ from itertools import chain, zip_longest
 from pydantic import Field, HttpUrl
 
 from hearthling.errors import Unavailable
-from hearthling.language.phrasing import listed, sentence
+from hearthling.replies.phrasing import listed, sentence
 from hearthling.system.text import html_to_text
 from hearthling.tools.base import CannotDo, Kit, Result, Tool, Toolset, clipped
 

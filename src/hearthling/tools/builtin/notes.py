@@ -9,11 +9,11 @@ from typing import Self
 from anyascii import anyascii
 from pydantic import Field
 
-from hearthling.language.phrasing import counted, sentence
-from hearthling.language.statements import keywords
 from hearthling.people.grants import keeper
+from hearthling.replies.phrasing import counted, sentence
 from hearthling.system.files import replacing
 from hearthling.tools.base import MAX_RESULT_CHARACTERS, CannotDo, Effect, Kit, Result, Tool, Toolset, clipped
+from hearthling.understand.lexicon.statements import keywords
 
 MOST_READ = 3
 MOST_SEARCHED = 2000

@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from hearthling.errors import Unavailable
-from hearthling.home.annex import Annex
 from hearthling.home.base import Call
 from hearthling.home.catalog import Catalog, Entity
+from hearthling.home.providers import EntityProvider
 from hearthling.home.records import State
 from hearthling.settings.servers import Address, host_of
 from hearthling.system.web import Web
@@ -53,7 +53,7 @@ class OpenMeteo(Toolset):
     def sends(self) -> str:
         return f"where the house is, to within a kilometre, to {host_of(self.url)}"
 
-    def annex(self, web: Web) -> Annex:
+    def provider(self, web: Web) -> EntityProvider:
         return _Station(self, web)
 
 
@@ -63,7 +63,7 @@ class _Answer(BaseModel):
     daily: dict[str, list[float | None]]
 
 
-class _Station(Annex):
+class _Station(EntityProvider):
     def __init__(self, options: OpenMeteo, web: Web) -> None:
         self._options, self._web = options, web
         self._latest: tuple[float, str, _Answer] | None = None

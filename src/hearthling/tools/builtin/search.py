@@ -6,11 +6,11 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, ValidationError
 
-from hearthling.language.phrasing import sentence
-from hearthling.language.statements import keywords
+from hearthling.replies.phrasing import sentence
 from hearthling.settings.servers import Address, host_of
 from hearthling.system.web import Rejected
 from hearthling.tools.base import CannotDo, Kit, Tool, Toolset, clipped
+from hearthling.understand.lexicon.statements import keywords
 
 ANSWER_CHARACTERS = 300
 _MOST_WEIGHED = 3

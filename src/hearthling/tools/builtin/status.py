@@ -1,6 +1,6 @@
 """What Hearthling can do for this person, and what is switched off and why."""
 
-from hearthling.language.phrasing import listed, sentence
+from hearthling.replies.phrasing import listed, sentence
 from hearthling.tools.base import Kit, Tool, Toolset
 
 _YOUR = "(tools|features|skills)"
@@ -22,7 +22,7 @@ class OwnStatus(Tool):
     )
 
     async def run(self, kit: Kit) -> str:
-        granted = [each for each in kit.toolbox.standings().values() if each.is_granted(kit.view.access)]
+        granted = [each for each in kit.toolbox.statuses().values() if each.is_granted(kit.view.access)]
         able = [each.about for each in granted if not each.hindrance and each.name != "status"]
         house = kit.home.problem or f"I'm connected to {kit.home.name}."
         reasons: dict[str, list[str]] = {}

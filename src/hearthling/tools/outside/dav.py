@@ -12,10 +12,10 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from anyascii import anyascii
 
 from hearthling.errors import Unavailable
-from hearthling.home.annex import Annex
 from hearthling.home.base import Call
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.kinds.calendar import CREATE, DELETE, UPDATE
+from hearthling.home.providers import EntityProvider
 from hearthling.system.web import Rejected, Web
 
 _SPACES = {"d": "DAV:", "c": "urn:ietf:params:xml:ns:caldav"}
@@ -33,7 +33,7 @@ _EXISTS = 412
 _MOST_STEPS = 4
 
 
-class Calendars(Annex):
+class Calendars(EntityProvider):
     def __init__(self, collections: Mapping[str, "Collection"]) -> None:
         slug = {name: "_".join(re.findall(r"[a-z0-9]+", anyascii(name).lower())) for name in collections}
         self._collections = {f"calendar.caldav_{slug[name]}": each for name, each in collections.items()}

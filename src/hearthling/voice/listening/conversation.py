@@ -49,7 +49,7 @@ class Conversation:
         self._settings, self._assistant, self._synthesiser, self._show = settings.listen, assistant, synthesiser, show
         self.inputs, self._bus, self._speaker = inputs, inputs.bus, inputs.speaker
         self.machine = StateMachine()
-        self._model_seconds = settings.llm_timeout_seconds if assistant.panel else 0
+        self._model_seconds = settings.llm_timeout_seconds if assistant.model_pool else 0
         self.briefing_player = BriefingPlayer(assistant)
         self._session = VoiceSession(settings, assistant, self.briefing_player, show)
         self._context = TurnContext(

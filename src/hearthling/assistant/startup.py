@@ -1,0 +1,78 @@
+"""Puts an assistant together, and takes it apart again."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from pathlib import Path
+
+from hearthling.assistant.briefer import Briefer
+from hearthling.assistant.core import Assistant
+from hearthling.assistant.schedule.job import Clock
+from hearthling.errors import Unavailable
+from hearthling.home import make_home
+from hearthling.home.base import Home
+from hearthling.llm.catalogue import choices
+from hearthling.people.accounts import People
+from hearthling.persona import load_persona
+from hearthling.settings import Settings
+from hearthling.store import DEMO_FILE, MAIN_FILE, open_store
+from hearthling.tools.toolbox import Toolbox
+
+
+@contextlib.asynccontextmanager
+async def open_assistant(
+    settings: Settings,
+    *,
+    home: Home | None = None,
+    clock: Clock | None = None,
+    keeps_time: bool = True,
+    database: Path | None = None,
+) -> AsyncIterator[Assistant]:
+    """With `keeps_time` off, jobs can be set but are left for another process to fire."""
+    home = home or make_home(settings)
+    persona = await asyncio.to_thread(load_persona, settings.persona, settings.data_dir)
+    async with contextlib.AsyncExitStack() as exits:
+        store = await exits.enter_async_context(open_store(database or settings.data_dir / MAIN_FILE))
+        people = People(store)
+        if not (settings.ha_url or database):  # what is set or taught in the demo must never act on a real house
+            store = await exits.enter_async_context(open_store(settings.data_dir / DEMO_FILE))
+        toolbox = await asyncio.to_thread(Toolbox, settings, people, home)
+        exits.push_async_callback(toolbox.close)
+        assistant = Assistant(settings, home, store, people, toolbox, clock or Clock(), persona)
+        if settings.llm_fallback and choices(settings):
+            from hearthling.assistant.model_fallback.pool import ModelPool  # its libraries would slow every start
+
+            assistant.model_pool = ModelPool(settings, persona)
+            exits.push_async_callback(assistant.model_pool.close)
+        await assistant.catch_up()
+        await toolbox.follow_switches(servers=False)
+        await _if_there_is_room(assistant.history.prune)
+        exits.push_async_callback(_if_there_is_room, assistant.history.flush)
+        exits.push_async_callback(home.close)
+        await home.start()
+        if keeps_time:
+            if assistant.model_pool:
+                assistant.model_pool.warm()
+            for work in (assistant.keep_time(), Briefer(assistant).run()):
+                exits.push_async_callback(asyncio.wait, [task := asyncio.create_task(work)])
+                exits.callback(task.cancel)
+        yield assistant
+
+
+@contextlib.asynccontextmanager
+async def open_connected(settings: Settings) -> AsyncIterator[Assistant]:
+    """For a command that looks at the house and its tools, and then ends."""
+    async with open_assistant(settings, keeps_time=False) as assistant:
+        await assistant.ready()
+        assistant.home.require_connection()
+        await assistant.toolbox.settled()
+        yield assistant
+
+
+async def _if_there_is_room(task: Callable[[], Awaitable[None]]) -> None:
+    """A full disk does not keep the lights from working."""
+    try:
+        await task()
+    except Unavailable as error:
+        logging.getLogger(__name__).warning("%s", error)

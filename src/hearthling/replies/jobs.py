@@ -1,0 +1,121 @@
+"""What is said of timers, alarms, reminders and waiting commands."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
+
+from hearthling.assistant.gate import leaves
+from hearthling.assistant.schedule.job import Job
+from hearthling.plan import JobKind, Manage, Op, Step
+from hearthling.replies.phrasing import length, listed, sentence, when
+from hearthling.replies.plans import intent, timing
+from hearthling.replies.wording import LINES, Namer
+
+MOST_JOBS = 6
+_MOST_NAMED = 4
+
+
+def task(job: Job, namer: Namer, now: datetime) -> str:
+    """What a waiting command will do. Its devices are named as they were, since Home Assistant may be away."""
+    if not job.restores:
+        return intent(job.steps, namer, now)
+    ops = {act.op for each in job.restores for act in each.acts}
+    names = listed([each.name for each in job.restores])
+    if len(job.restores) > _MOST_NAMED and not any(each.safety for each in job.restores):
+        names = (
+            f"{len(job.restores)} {namer.plural(leaves(tuple(each.target for each in job.restores), namer.catalog))}"
+        )
+    if len(ops) == 1 and Op.SET not in ops:
+        return str(LINES["op"][ops.pop()][0]).format(names=names)
+    return f"put {names} back"
+
+
+def spelt_out(steps: tuple[Step, ...], jobs: Mapping[str, Job]) -> tuple[Step, ...]:
+    """With the steps of a job in place of "do it now", since a yes must know what it agrees to."""
+    return tuple(
+        each
+        for step in steps
+        for each in (
+            [inner for i in step.jobs if i in jobs for inner in jobs[i].steps]
+            if isinstance(step, Manage) and step.action == "run"
+            else [step]
+        )
+    )
+
+
+def title(job: Job, namer: Namer, now: datetime) -> str:
+    if job.kind is JobKind.COMMAND:
+        return f"the request to {task(job, namer, now) or 'answer a question'}"
+    if job.kind is JobKind.REMINDER:
+        return f'the reminder "{job.label}"' if job.label else "the reminder"
+    if job.label:
+        return f"the {job.label} {job.kind}"
+    if job.kind is JobKind.TIMER and job.counts_down:
+        return f"the timer for {length(job.trigger.seconds or 0)}"
+    return f"the {job.kind}"
+
+
+def choice(job: Job, namer: Namer, now: datetime) -> str:
+    name = title(job, namer, now)
+    return name if job.label or job.kind is JobKind.TIMER else f"{name} {due_in(job, namer, now)}"
+
+
+def created(job: Job, namer: Namer, now: datetime) -> str:
+    due = timing(job.trigger, namer, now)
+    wait = " That is so already, so I'll wait for the next time." if job.trigger.condition and not job.armed else ""
+    if job.kind is JobKind.COMMAND:
+        return f"I'll {task(job, namer, now) or 'tell you'} {due}.{wait}"
+    if job.kind is JobKind.REMINDER:
+        return f"I'll remind you {due}{f': {job.label}' if job.label else ''}.{wait}"
+    return sentence(f"{job.label} {job.kind} set for {due.removeprefix('in ').removeprefix('on ')}".strip())
+
+
+def status(jobs: Sequence[Job], kind: JobKind | None, namer: Namer, now: datetime) -> str:
+    if not jobs:
+        return f"You have no {kind or 'timer'}s."
+    parts = [sentence(_status(job, namer, now)) for job in jobs[:MOST_JOBS]]
+    count = [f"You have {len(jobs)}."] if len(jobs) > 1 else []
+    return " ".join(count + parts)
+
+
+def changed(verb: str, jobs: Sequence[Job], namer: Namer, now: datetime) -> str:
+    many = len(jobs) > MOST_JOBS
+    return f"{verb} {f'all {len(jobs)}' if many else listed([choice(job, namer, now) for job in jobs])}."
+
+
+def rang(job: Job, namer: Namer, now: datetime) -> str:
+    if job.kind is JobKind.REMINDER:
+        return sentence(f"Reminder: {job.label}" if job.label else "Here is your reminder")
+    return sentence(f"{title(job, namer, now)} is {'done' if job.kind is JobKind.TIMER else 'ringing'}")
+
+
+def missed(job: Job, namer: Namer, now: datetime) -> str:
+    due = datetime.fromtimestamp(job.due or now.timestamp(), now.tzinfo)
+    outcome = ", so I left it undone" if job.kind is JobKind.COMMAND else ""
+    return f"I missed {title(job, namer, now)}, which was due {when(due, now)}{outcome}."
+
+
+def _status(job: Job, namer: Namer, now: datetime) -> str:
+    name = title(job, namer, now)
+    if job.left is not None:
+        return f"{name} is paused with {length(job.left)} left"
+    if job.kind is JobKind.TIMER and job.due:
+        return f"{name} has {length(job.due - now.timestamp())} left"
+    return f"{name} is due {due_in(job, namer, now)}"
+
+
+def skipped(jobs: Sequence[Job], which: date | None, namer: Namer, now: datetime) -> str:
+    def on(job: Job) -> str:
+        moment = datetime.fromtimestamp(job.due or now.timestamp(), now.tzinfo)
+        return when(datetime.combine(which, moment.timetz()) if which else moment, now)
+
+    return f"I'll skip {listed([f'{title(job, namer, now)} {on(job)}' for job in jobs])}."
+
+
+def due_in(job: Job, namer: Namer, now: datetime) -> str:
+    if job.tries:
+        return "now"
+    if job.trigger.skipped and job.due:
+        return f"{timing(job.trigger, namer, now)}, next {when(datetime.fromtimestamp(job.due, now.tzinfo), now)}"
+    if job.counts_down:
+        return f"in {length(job.left or (job.due or 0) - now.timestamp())}"
+    return timing(job.trigger, namer, now)

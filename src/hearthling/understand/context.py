@@ -1,0 +1,107 @@
+"""What the resolver is told besides the words, and what it hands back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from hearthling.plan import JobKind, Plan, Step
+from hearthling.understand.english.skills.tools import Phrasebook
+from hearthling.understand.intent import Frame, Query
+
+
+@dataclass(frozen=True, slots=True)
+class JobView:
+    """A waiting job, as far as words can pick it out."""
+
+    id: str
+    kind: JobKind
+    label: str = ""
+    seconds: float | None = None
+    """The length that a timer was set for."""
+    due: datetime | None = None
+    area: str | None = None
+    paused: bool = False
+    targets: tuple[str, ...] = ()
+    """What a waiting command will act on."""
+    weekdays: tuple[int, ...] = ()
+    restores: bool = False
+    """It ends something that was done for a while."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """A question that was just asked."""
+
+    text: str = ""
+    """The sentence to read again once it is answered."""
+    options: tuple[str, ...] = ()
+    picks: tuple[tuple[str, ...], ...] = ()
+    """Earlier answers about the same sentence."""
+    joiner: str | None = None
+    many: bool = False
+    """The answer may pick several, as a room does."""
+    indirect: bool = False
+    plan: Plan | None = None
+    """What the answer would let it do."""
+    wants: Literal["yes", "length", "code"] = "yes"
+    id: str = ""
+    """By which a page says which question it is showing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """What one person's conversation leaves for its next turn."""
+
+    focus: tuple[str, ...] = ()
+    """What "it" and "them" mean."""
+    frames: tuple[Frame, ...] = ()
+    query: Query | None = None
+    pending: Pending | None = None
+    undo: tuple[Step, ...] = ()
+    jobs: tuple[str, ...] = ()
+    """The jobs that were last spoken of."""
+    together: tuple[str, ...] = ()
+    """All that the last turn's commands named."""
+    facts: tuple[int, ...] = ()
+    """The lasting facts that were last spoken of."""
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    now: datetime
+    area: str | None = None
+    """The id of the speaker's area."""
+    memory: Memory = field(default_factory=Memory)
+    jobs: tuple[JobView, ...] = ()
+    phrases: Mapping[str, str] = field(default_factory=dict)
+    """Taught phrases, and what each stands for."""
+    ringing: bool = False
+    tools: Phrasebook = field(default_factory=Phrasebook)
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """How one mention was settled, for `explain`."""
+
+    said: str
+    candidates: tuple[str, ...]
+    chosen: tuple[str, ...]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Understanding:
+    plan: Plan
+    pending: Pending | None = None
+    frames: tuple[Frame, ...] = ()
+    query: Query | None = None
+    focus: tuple[str, ...] = ()
+    together: tuple[str, ...] = ()
+    reading: tuple[str, ...] = ()
+    """Each word, with the parts that it can play."""
+    choices: tuple[Choice, ...] = ()
+    notes: tuple[str, ...] = ()
+    """Anything taken for granted: a respelling, a taught phrase, a remark passed over."""
+    answers: bool = False
+    """The plan is one that was waiting for these words."""

@@ -1,0 +1,1 @@
+"""Cuts a sentence into clauses, and says what type each is."""

@@ -1,0 +1,304 @@
+"""Timers, alarms and reminders, and the managing of all that waits."""
+
+from dataclasses import replace
+from datetime import datetime, time
+from itertools import takewhile
+from math import inf
+from typing import Literal
+
+from hearthling.plan import JobKind, Later, Manage, Say, Step, Trigger
+from hearthling.replies import phrasing
+from hearthling.understand.context import JobView
+from hearthling.understand.english.phrases.times import When, first_day, take_time, trigger
+from hearthling.understand.english.state import ParseState
+from hearthling.understand.english.tagging.words import Word, Words, at, find, is_filler, skip_openers
+from hearthling.understand.lexicon.tokens import stems
+from hearthling.understand.lexicon.vocabulary import Tag
+from hearthling.understand.unclear import Unclear
+
+SNOOZE_SECONDS = 540
+Verb = Literal["set", "list", "cancel", "extend", "shorten", "move", "pause", "resume"]
+_VERBS: dict[str, Verb] = {
+    **dict.fromkeys(("stop", "cancel", "off", "remove", "mute", "close"), "cancel"),
+    **dict.fromkeys(("extend", "increase"), "extend"),
+    **dict.fromkeys(("shorten", "decrease"), "shorten"),
+    "pause": "pause",
+    "resume": "resume",
+    "move": "move",
+}
+_SMALL = (
+    Tag.ARTICLE,
+    Tag.JOB,
+    Tag.NAMED,
+    Tag.PREPOSITION,
+    Tag.PARTICLE,
+    Tag.QUANTIFIER,
+    Tag.ONE,
+    Tag.PRONOUN,
+    Tag.ALSO,
+)
+_ASKING = (
+    Tag.WH,
+    Tag.HELPER,
+    Tag.STATEMENT,
+    Tag.SUBJECT,
+    Tag.LEFT,
+    Tag.STATUS,
+    Tag.LEAD,
+    Tag.CLOCK,
+    Tag.STILL,
+    Tag.STATE,
+)
+
+
+def skipped_steps(words: Words, parse: ParseState) -> list[Step]:
+    """One turn of what repeats: "skip tomorrow's alarm", "no alarm on Friday", "don't wake me tomorrow"."""
+    words = [word for word in skip_openers(words, leads=True) if not is_filler(word)]
+    job, wakes = find(words, Tag.JOB), find(words, Tag.ERRAND, "wake")
+    if not (job or wakes) or not words:
+        return []
+    words = words[1:] if [word.text for word in words[:2]] == ["do", "not"] else words
+    skips, negated = words[0].text == "skip", words[0].text in ("no", "not", "do not", "no need to")
+    cancels = not negated and words[0].has(Tag.VERB, Tag.ERRAND) and _verb(words, When()) == "cancel"
+    if not (skips or cancels or (negated and (wakes or Tag.VERB not in at(words, 1)))):
+        return []
+    rest, when = take_time(words[1:], bare=True)
+    if when.repeats or when.week or len(when.weekdays) > 1 or not (skips or when.names_a_day):
+        return []
+    kind = JobKind(job.key(Tag.JOB)) if job else JobKind.ALARM
+    label = _label(
+        [w for w in rest if w.text not in ("next", "once", "just", "only") and w is not wakes], parse, asking=True
+    )
+    jobs, day = _jobs(kind, label, None, when, parse), None
+    if when.names_a_day:
+        day = first_day(when, parse.context.now.date())
+        jobs = [
+            v for v in jobs if v.due and (v.due.date() == day or (day.weekday() in v.weekdays and v.due.date() < day))
+        ]
+    elif jobs:
+        jobs = [min(jobs, key=lambda view: view.due.timestamp() if view.due else inf)]
+    if not jobs:
+        then = f" {phrasing.day(datetime.combine(day, time()), parse.context.now)}" if day else ""
+        return [Say("no_job_then", f"{label} {kind}{then}".strip())]
+    if len(jobs) > 1 and not (find(words, Tag.QUANTIFIER) or wakes or (job and job.tokens[-1].plural)):
+        raise Unclear("which_job", options=tuple(view.id for view in jobs), joiner="")
+    return [Manage("skip", tuple(view.id for view in jobs), kind, day=day)]
+
+
+def sets_a_job(word: Word) -> bool:
+    return word.has(Tag.VERB, Tag.ERRAND) and _verb([word], When()) in ("set", "extend")
+
+
+def is_about_jobs(words: Words, parse: ParseState) -> bool:
+    if any(word.key(Tag.ERRAND) in ("wake", "snooze") for word in words[:1]):
+        return True
+    if (job := find(words, Tag.JOB)) and not (Tag.NAME in job and parse.names_first):
+        waits = any(view.kind is JobKind.ALARM for view in parse.context.jobs) or parse.context.ringing
+        security = job.text == "alarm" and parse.index.of_kind["security"] and not waits
+        return not (security and not take_time(words, bare=True)[1])
+    labels = {stem for view in parse.context.jobs if view.kind is JobKind.TIMER for stem in stems(view.label)}
+    if labels and any(set(word.stems) <= labels for word in words):  # "how long on the roast?"
+        if find(words, Tag.WH, "how_long") or find(words, Tag.LEFT):
+            return True
+    if any(word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) for word in words):
+        return False
+    memory = parse.context.memory
+    if memory.jobs and not memory.focus and find(words, Tag.PRONOUN) and _verb(words, When()) not in ("set", "list"):
+        return True
+    timing = find(words, Tag.WH, "how_long") or find(words, Tag.CLOCK, "time")
+    if timing and (find(words, Tag.LEFT) or timing.text == "how much longer" or words[-1].text == "go"):
+        return True
+    changes = find(words, Tag.ERRAND, "add", "remove", "extend", "shorten") or at(words, 0).text.startswith("another")
+    recent = bool(parse.context.memory.jobs) and any(
+        word.text in ("make", "change", "move", "make that") for word in words
+    )
+    return bool(parse.context.jobs and (changes or recent) and take_time(words, bare=True)[1])
+
+
+def job_steps(words: Words, parse: ParseState, *, question: bool) -> list[Step]:
+    words = [word for word in words if not is_filler(word)]
+    if not question and _is_told(words):
+        raise Unclear("held_remark", final=True)
+    durations = [word for word in words if Tag.DURATION in word]
+    # In "add a minute to the five minute timer", the second length only says which.
+    which = next(
+        (
+            w
+            for i, w in enumerate(words)
+            if w in durations and at(words, i - 1).has(Tag.ARTICLE) and at(words, i - 1).text not in ("a", "an")
+        ),
+        None,
+    )
+    if len(durations) > 1 and not which:
+        which = next(
+            (
+                w
+                for i, w in enumerate(words)
+                if w in durations and (Tag.JOB in at(words, i + 1) or at(words, i - 1).text == "for")
+            ),
+            None,
+        )
+    rest = [word for word in words if word is not which]
+    extra = next((w for i, w in enumerate(rest) if w in durations and at(rest, i - 1).text == "by"), None)
+    rest, when = take_time([word for word in rest if word is not extra], bare=True)
+    seconds = extra.number if extra else when.length or when.delay
+    job = find(words, Tag.JOB)
+    kind = JobKind(job.key(Tag.JOB)) if job else JobKind.ALARM if words[0].key(Tag.ERRAND) == "wake" else None
+    if words[0].key(Tag.ERRAND) == "snooze":
+        return [Manage("silence"), Later(JobKind.TIMER, Trigger(seconds or SNOOZE_SECONDS), "snooze")]
+    verb = "list" if question else _verb(rest, when, timed=bool(seconds), known=kind is None or bool(which and seconds))
+    label = _label(rest, parse, asking=verb != "set")
+    if verb == "set" and kind in (JobKind.TIMER, JobKind.ALARM):
+        when = replace(when, length=seconds or (which.number if which else None), delay=None)
+        # "A timer for 5" is no time of day.
+        hour = any(
+            word.has(Tag.OCLOCK, Tag.MERIDIEM, Tag.HOUR, Tag.DAYPART)
+            or ":" in word.text
+            or word.text in ("at", "past", "until")
+            for word in words
+        )
+        waking = words[0].key(Tag.ERRAND) == "wake"
+        return [_new(kind, when, label, parse, waking=waking, bare_hour=bool(when.clock) and not hour)]
+    if verb == "cancel" and parse.context.ringing and not label:
+        return [Manage("silence")]
+    if verb in ("cancel", "pause", "resume", "list") and not which and seconds:
+        length: float | None = seconds
+    else:
+        length = which.number if which else None
+    jobs = _jobs(kind, label, length, When() if verb == "move" else when, parse)
+    everything = bool(find(words, Tag.QUANTIFIER)) or bool(job and job.tokens[-1].plural) or verb == "list"
+    if kind is JobKind.COMMAND and verb == "list" and not label:
+        return [Manage("list", tuple(view.id for view in parse.context.jobs))]
+    if not jobs and (label or length or verb != "list"):
+        return [Say("no_such_job", f"{label} {kind or 'timer'}".strip())]
+    if len(jobs) > 1 and not everything:
+        likely = [view for view in jobs if view.paused == (verb == "resume")] if verb in ("pause", "resume") else jobs
+        if not job:
+            likely = [view for view in likely if view.id in parse.context.memory.jobs] or likely
+        if len(likely) != 1:
+            raise Unclear("which_job", options=tuple(view.id for view in jobs), joiner="")
+        jobs = likely
+    return [_manage(verb, jobs, kind, seconds, when, parse)]
+
+
+def _is_told(words: Words) -> bool:
+    """ "The neighbours set a timer": a label may be any words, but none come before the verb, and none tell a tale."""
+    lead_in = list(takewhile(lambda word: not word.has(Tag.JOB, Tag.DURATION), words))
+    late_verb = any(word.key(Tag.VERB) in ("set", "start", "cancel", "stop") for word in lead_in[1:])
+    ordered = words[0].has(Tag.VERB, Tag.ERRAND) and not any(word.text == "to" for word in lead_in)
+    return (late_verb and not ordered) or any(
+        w.has(Tag.STATEMENT, Tag.REPORT) or w.text in ("he", "she") for w in words
+    )
+
+
+def _verb(words: Words, when: When, *, timed: bool = False, known: bool = False) -> Verb:
+    keys = [key for word in words for key in (word.key(Tag.ERRAND), word.key(Tag.VERB)) if key]
+    if any(word.has(Tag.LEFT, Tag.STATUS) for word in words) and not keys:
+        return "list"
+    if timed and ("remove" in keys or any(word.text == "off" for word in words)):
+        return (
+            "shorten"
+            if words[0].text not in ("cancel", "delete", "clear", "turn", "stop")
+            and any(w.text in ("from", "off") for w in words)
+            else "cancel"
+        )
+    before_job = list(takewhile(lambda word: Tag.JOB not in word, words[1:]))
+    to_one = all(any(w.text in small for w in before_job) for small in (("to", "on", "onto"), ("the", "my", "that")))
+    if (
+        "add" in keys
+        and timed
+        and (known or to_one or (words[-1].key(Tag.JOB) and at(words, -2 + len(words)).text == "to"))
+    ):
+        return "extend"
+    if (any(word.key(Tag.PARTICLE) == "off" for word in words) and "set" not in keys) or "forget" in [
+        w.text for w in words[:1]
+    ]:
+        return "cancel"
+    verb = next((_VERBS[key] for key in keys if key in _VERBS), None)
+    if verb:
+        return verb
+    if known and (timed or when):
+        return "move" if keys else "extend"
+    return "set" if keys or timed or when or not any(w.tokens[-1].plural for w in words) else "list"
+
+
+def _label(words: Words, parse: ParseState, *, asking: bool) -> str:
+    named = next((i for i, word in enumerate(words) if Tag.NAMED in word or (word.text == "to" and not asking)), None)
+    if named is not None and named + 1 < len(words) and not find(words[named:], Tag.JOB):
+        return parse.spelled([word for word in words[named + 1 :] if Tag.PRONOUN not in word])
+    kept = [
+        w
+        for i, w in enumerate(words)
+        if (not w.has(*_SMALL) or (w.text == "up" and at(words, i - 1).unknown))
+        and not (w.has(Tag.VERB, Tag.ERRAND, Tag.LEAD, Tag.TEACH) and (not i or w.text in ("set", "go", "new")))
+    ]
+    kept = [
+        w
+        for w in kept
+        if not (asking and w.has(*_ASKING) and Tag.NOUN not in w)
+        and w.text not in ("go", "me", "another", "more", "here", "in here")
+    ]
+    if leftover := next((w for w in kept if w.has(Tag.NEGATION, Tag.SOMEDAY, Tag.HELPER, Tag.PAST, Tag.NUMBER)), None):
+        raise Unclear(
+            "how_long_timer" if Tag.NUMBER in leftover else "leftover",
+            leftover.text,
+            joiner=("" if asking else "for") if Tag.NUMBER in leftover else None,
+            stem="" if asking or not find(words, Tag.JOB, "timer") else "set a timer",
+        )
+    return parse.spelled(kept)
+
+
+def _new(
+    kind: JobKind, when: When, label: str, parse: ParseState, *, waking: bool = False, bare_hour: bool = False
+) -> Later:
+    if when.length and not when.clock:
+        return Later(kind, Trigger(when.length), label)
+    if not (when.clock or when.sun) or (kind is JobKind.TIMER and bare_hour):
+        timer = kind is JobKind.TIMER
+        raise Unclear("how_long_timer" if timer else "what_time", joiner="for", stem=f"set a {label} timer" * timer)
+    now = parse.context.now
+    waking |= kind is JobKind.ALARM and not label and not 4 <= now.hour < 18
+    return Later(kind, trigger(when, now, waking=waking), label)
+
+
+def _jobs(kind: JobKind | None, label: str, seconds: float | None, when: When, parse: ParseState) -> list[JobView]:
+    jobs = [view for view in parse.context.jobs if kind in (None, view.kind)]
+    if kind is None:
+        recent = [view for view in jobs if view.id in parse.context.memory.jobs and not label]
+        jobs = recent or [view for view in jobs if view.kind is JobKind.TIMER or label]
+    if label:
+        words, area = set(stems(label)), parse.index.area_id(label)
+        jobs = [v for v in jobs if words <= set(stems(v.label))] or [v for v in jobs if area and v.area == area]
+    if seconds:
+        jobs = [view for view in jobs if view.seconds == seconds]
+    if clock := when.clock:
+        hours = 24 if clock.certain else 12
+        jobs = [v for v in jobs if v.due and (v.due.hour % hours, v.due.minute) == (clock.hour % hours, clock.minute)]
+    return jobs
+
+
+def _manage(
+    verb: Verb, jobs: list[JobView], kind: JobKind | None, seconds: float | None, when: When, parse: ParseState
+) -> Manage:
+    ids = tuple(view.id for view in jobs)
+    if verb == "extend" or verb == "shorten":
+        if not seconds:
+            raise Unclear("how_long_timer", joiner="by")
+        return Manage("extend", ids, kind, seconds if verb == "extend" else -seconds)
+    if verb == "move" or verb == "set":
+        return Manage("move", ids, kind, trigger=moved(jobs[0], replace(when, length=seconds, delay=None), parse))
+    return Manage(verb, ids, kind)
+
+
+def moved(job: JobView, when: When, parse: ParseState) -> Trigger:
+    """A job's new time. An alarm for 7 in the morning that is moved to "8" stays in the morning."""
+    if when.clock and job.due and not when.clock.certain and not when.daypart:
+        when = replace(when, daypart="morning" if job.due.hour < 12 else "afternoon")
+    if (
+        when.clock
+        and job.due
+        and not when.names_a_day
+        and (ahead := (job.due.date() - parse.context.now.date()).days) > 0
+    ):
+        when = replace(when, day=ahead)
+    return _new(job.kind, when, job.label, parse).trigger

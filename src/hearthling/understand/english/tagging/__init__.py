@@ -1,0 +1,1 @@
+"""Tokens to words, each with the senses that it may have."""

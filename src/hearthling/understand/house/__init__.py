@@ -1,0 +1,1 @@
+"""One person's house, indexed by the words of its names."""

@@ -1,0 +1,1 @@
+"""English words with no house: tokens, and the tables of what words mean."""

@@ -1,0 +1,1 @@
+"""Intent to Plan, against one person's house and conversation. Nothing here sees a sentence."""
