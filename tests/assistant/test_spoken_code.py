@@ -41,7 +41,7 @@ async def test_closing_locking_and_watering_need_no_code(doors):
 )
 async def test_the_code_opens_however_it_is_said_or_written(coded, said):
     assert await coded.shout("open the garage door") == "What is the code to open the Garage Door?"
-    assert await coded.shout(said) == "ModelScope the Garage Door."
+    assert await coded.shout(said) == "Opening the Garage Door."
 
 
 @pytest.mark.parametrize("said", ["4712", "471", "47110", "yes", "please", "not 4711", "4711 cancel", "0000 4711 0000"])
@@ -57,7 +57,7 @@ async def test_a_code_holds_for_one_request_in_one_conversation_and_for_a_short_
     await coded.wait(50)
     await coded.shout(CODE)
     assert coded.home.calls == []
-    assert await coded.shout(f"open the garage door, code {CODE}") == "ModelScope the Garage Door."
+    assert await coded.shout(f"open the garage door, code {CODE}") == "Opening the Garage Door."
     assert "What is the code" in await coded.shout("unlock the front door")
     assert await coded.shout(f"unlock the patio door with the code {CODE}") == "Unlocked the Patio Door."
     assert coded.state("lock.front_door") == "locked"
@@ -104,7 +104,7 @@ async def test_wrong_tries_lock_it_for_longer_each_time_across_restarts_and_the_
     assert coded.home.calls == []
     assert "wrong spoken code" in await coded.say("what's new", person="Robin")
     await coded.wait(601)
-    assert await coded.shout(f"open the garage door code {CODE}") == "ModelScope the Garage Door."
+    assert await coded.shout(f"open the garage door code {CODE}") == "Opening the Garage Door."
 
 
 async def test_other_requests_are_no_endless_way_to_guess_it(coded):

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.language.test_restraint import ORDERS, demo  # noqa: F401
+from tests.understand.test_restraint import ORDERS, demo  # noqa: F401
 
 from hearthling.assistant import Request
 from hearthling.assistant.model_fallback.devices import Device

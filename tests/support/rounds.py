@@ -1,6 +1,6 @@
 """Says a round's cases to an assistant in a demo home, and judges each by the house and the reply.
 
-`python -m tests.support.rounds FILE...` prints the score and every failure. docs/understanding.md has the format.
+`python -m tests.support.rounds FILE...` prints the score and every failure. docs/development.md has the format.
 """
 
 import asyncio

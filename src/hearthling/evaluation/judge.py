@@ -1,4 +1,4 @@
-"""Judges a case by a demo home's devices and the reply. docs/understanding.md has the format of a case."""
+"""Judges a case by a demo home's devices and the reply. docs/development.md has the format of a case."""
 
 import copy
 import re
