@@ -76,7 +76,7 @@ async def test_a_settings_file_loads(block):
 
 def test_the_mcp_file_loads():
     data_dir().mkdir()
-    (data_dir() / "mcp.json").write_text(blocks("json", page("mcp"))[0])
+    (data_dir() / "mcp.json").write_text(blocks("json", page("clients"))[0])
     assert load_servers(data_dir())
 
 
@@ -84,7 +84,7 @@ def test_the_curl_and_python_examples_change_the_house():
     with serving() as server:
         curl = re.search(r"^    (curl .*)", page("api"), re.MULTILINE)[1].replace("localhost:8765", server.origin)
         assert '"acted":true' in check_output(f"TOKEN={TOKEN}; {curl} --noproxy '*'", shell=True, text=True)
-        code = blocks("python", page("gateway"))[0].replace("http://127.0.0.1:8765", server.origin)
+        code = blocks("python", page("clients"))[0].replace("http://127.0.0.1:8765", server.origin)
         printed = check_output([sys.executable, "-c", code.replace("TOKEN", TOKEN)], env={}, text=True)
     assert printed == "Turned on the Kitchen Light.\n"
 
