@@ -82,8 +82,6 @@ conversations:
     What's on my clipboard?: I can't reach a clipboard
     Do I have any new email?: I can't read INBOX
     Read my latest email: I can't read INBOX
-
-# Quoted in the manual, but no whole request. The hands-free loop's phrases are tried in tests/voice/listening.
   - Turn on the kettle for five minutes: I'll turn off the Kettle in 5 minutes
     Never mind: Turned off the Kettle
     Unlock the front door for five minutes: I'll lock the Front Door in 5 minutes
@@ -94,12 +92,13 @@ conversations:
     Actually, do it now: Turned on the Kettle
     Wake me at 7 every day: Alarm set
     Skip the next alarm: I'll skip the alarm
+
+# Quoted in the manual, but no whole request. The hands-free loop's phrases are tried in tests/voice/listening.
 others:
   - Except the bedroom
   - Over and out
   - Prefer handling commands locally
   - Shall I ...?
-  - Garage Door
   - Garage Door Light
   - For a bit
   - Gate Opener 2
