@@ -104,7 +104,7 @@ async def assistant(monkeypatch):
     """In the demo home, with the devices, fact and tools that the examples speak of."""
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
-    others = {"light.desk": {"name": "ModelQueue Lamp", "can": ["dim", "kelvin"]}, "person.owner": {"name": "Owner"}}
+    others = {"light.desk": {"name": "Desk Lamp", "can": ["dim", "kelvin"]}, "person.owner": {"name": "Owner"}}
     others["media_player.kitchen"] = {"name": "Kitchen Speaker", "area": "Kitchen", "class": "speaker"}
     washer = {"name": "Washer", "source": "switch.kettle", "state": "on"}
     with services.site() as site:

@@ -42,9 +42,9 @@ def test_a_repetition_does_not_lend_its_certainty_to_the_sentence():
 
 
 def test_reciting_the_prompt_is_an_echo_but_using_its_names_is_not():
-    items = ["Hall", "ModelQueue Light", "TV", "Pause."]
-    assert heard("Hall, ModelQueue Light, TV.").echoes(items)
-    assert not heard("ModelQueue light.").echoes(items)
+    items = ["Hall", "Desk Light", "TV", "Pause."]
+    assert heard("Hall, Desk Light, TV.").echoes(items)
+    assert not heard("Desk light.").echoes(items)
     assert not heard("Turn off the hall, desk light, TV.").echoes(items)
 
 

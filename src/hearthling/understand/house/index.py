@@ -156,7 +156,7 @@ class Index:
                     self.called[noun.key].add(entity.id)
 
     def _is_one(self, entity: Entity, noun: Sense, after: Stems, *, own_name: bool) -> bool:
-        """A "ModelQueue Lamp Left" is a lamp and a "TV Plug" the TV, but a "TV Backlight" is no TV."""
+        """A "Desk Lamp Left" is a lamp and a "TV Plug" the TV, but a "TV Backlight" is no TV."""
         if not own_name:
             return not noun.kinds and not noun.like and entity.name.casefold() == entity.device.casefold()
         domains = {kind.partition(".")[0] for kind in noun.kinds + noun.like}
