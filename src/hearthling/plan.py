@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import Literal
 
 
@@ -137,6 +137,8 @@ class Act:
     span: Span | None = None
     sweeps: bool = False
     """Its targets are whatever fits a plural that names no door, gate or lock."""
+    corrects: bool = False
+    """Nobody asked for it: it takes back an earlier step, as part of a correction."""
     blind: tuple[str, ...] = ()
     """Doors of which the person was told that their state is unknown, and that closing them may open them."""
     type: Literal["act"] = "act"
@@ -272,6 +274,7 @@ class Say:
     """The speaker's own words that it is about."""
     options: tuple[str, ...] = ()
     """Entity ids or job ids to choose from."""
+    day: date | None = None
     type: Literal["say"] = "say"
 
 
@@ -298,21 +301,35 @@ class Use:
 Step = Act | Read | If | Later | Manage | Teach | Remember | Say | Use
 
 
+class Certainty(IntEnum):
+    """How sure it is that a plan is what was wanted. The gate alone decides what follows from that."""
+
+    GUESSED = 0
+    PROPOSED = 1
+    """A language model chose it."""
+    INDIRECT = 2
+    """Something stood between the person's words and the plan: a respelling, a taught phrase, a program."""
+    PADDED = 3
+    """Some of the words were neither the request, plain politeness nor the assistant's name."""
+    EXACT = 4
+
+
 @dataclass(frozen=True, slots=True)
 class Plan:
     steps: tuple[Step, ...]
-    tentative: bool = False
-    """A guess at what was wanted: offered, and carried out only after a yes."""
+    certainty: Certainty = Certainty.EXACT
     confirmed: bool = False
     """The person has heard this very plan and said yes."""
-    proposed: bool = False
-    """A language model made it."""
-    relayed: bool = False
-    """A program asked for it, so nobody has named a way in in so many words."""
-    padded: bool = False
-    """Some of the words were neither the request, plain politeness nor the assistant's name."""
     authorised: bool = False
     """The right spoken code was given for this very plan."""
+
+    def at_most(self, certainty: Certainty) -> "Plan":
+        return replace(self, certainty=min(self.certainty, certainty))
+
+    @property
+    def objection(self) -> str:
+        """The line with which it only asks back or holds back; empty if it does neither."""
+        return self.steps[0].line if len(self.steps) == 1 and isinstance(self.steps[0], Say) else ""
 
 
 def flatten(steps: tuple[Step, ...]) -> list[Step]:
@@ -351,3 +368,7 @@ def after_change(act: Act, undo: tuple[Step, ...]) -> Act:
     """An act for a while, on devices that were changed a moment ago: it ends with them as they were before that."""
     back = tuple(step for step in undo if isinstance(step, Act))
     return replace(act, span=replace(act.span, back=back)) if act.span and not act.span.back else act
+
+
+def as_correction_of(undo: Step) -> Step:
+    return replace(undo, corrects=True) if isinstance(undo, Act) else undo

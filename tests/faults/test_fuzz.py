@@ -12,7 +12,6 @@ from zoneinfo import ZoneInfo
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.understand.test_restraint import ORDERS, demo  # noqa: F401
 
 from hearthling.assistant import Request
 from hearthling.assistant.model_fallback.devices import Device
@@ -25,6 +24,7 @@ from hearthling.settings.llm import ModelSettings
 from hearthling.understand import Context, understand
 from tests.support.model_server import calls
 from tests.support.rounds import FOLDER, load
+from tests.understand.test_restraint import ORDERS, demo  # noqa: F401
 
 pytestmark = pytest.mark.slow
 fuzz = settings(derandomize=True, database=None, deadline=None, max_examples=500 * int(os.environ.get("FUZZ", 1)))

@@ -18,7 +18,23 @@ from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.base import Declined, Risk, Values
 from hearthling.home.ways_in import might_be_one
 from hearthling.people.grants import Access
-from hearthling.plan import Act, Condition, If, Later, Manage, Op, Plan, Read, Step, Trigger, Use, flatten
+from hearthling.plan import (
+    Act,
+    Certainty,
+    Condition,
+    If,
+    Later,
+    Manage,
+    Op,
+    Plan,
+    Read,
+    Remember,
+    Say,
+    Step,
+    Trigger,
+    Use,
+    flatten,
+)
 from hearthling.tools.base import CannotDo, Effect, Offer
 from hearthling.tools.toolbox import Toolbox
 
@@ -173,6 +189,8 @@ class Gate:
         ruling.op = op
         if entity.way_in and (act.sweeps or not self._is_aimed_at(entity, act)):
             raise Declined("left_out")
+        if entity.way_in and act.corrects and op not in (Op.LOCK, Op.CLOSE, Op.OFF):
+            raise Declined("left_shut")  # one that was shut by mistake stays shut
         # Known before any refusal, since a door that cannot open now may be able to when a waiting step runs.
         ruling.risk = _risk(replace(act, op=op), entity)
         if not entity.available:
@@ -215,28 +233,31 @@ class Gate:
         opening = [each for each in planned if each.opens]
         doors = list({each.ruling.entity.id: each for each in opening if each.ruling.entity.way_in}.values())
         several = sum(len(each.ruling.entity.hidden_members) or 1 for each in doors) > 1
+        opaque = [each for each in planned if not _is_only_what_it_seems(each.ruling.entity)]
         reasons: dict[Reason, list[_Planned]] = {
             "unsure": [each for each in planned if each.is_unsure and not each.unattended],
             "unsure_later": [each for each in planned if each.is_unsure],
             "reopens": [each for each in planned if each.reopens],
-            "proposed": [each for each in planned if plan.proposed and not _is_only_what_it_seems(each.ruling.entity)],
-            "unnamed": [each for each in opening if plan.relayed or not _is_named(each.ruling)],
-            "padded": doors * plan.padded,
+            "proposed": opaque * (plan.certainty is Certainty.PROPOSED),
+            "unnamed": [each for each in opening if plan.certainty <= Certainty.INDIRECT or not _is_named(each.ruling)],
+            "padded": doors * (plan.certainty is Certainty.PADDED),
             "several": doors * several,
             "unattended": [each for each in opening if each.unattended and each.ruling.entity.way_in],
         }
         if reason := next((reason for reason, found in reasons.items() if found), None):
             return Hold(reason, tuple(each.ruling for each in reasons[reason]))
-        if plan.tentative:
+        if plan.certainty is Certainty.GUESSED and not all(isinstance(step, Read | Say) for step in plan.steps):
             return Hold("guessed")
         steps = flatten(plan.steps)
         for step in (step for step in steps if isinstance(step, Manage) and step.action != "cancel"):
-            if (plan.padded or plan.relayed or step.action in ("drop", "pause")) and (kept := self._kept_open(step)):
+            if (plan.certainty < Certainty.EXACT or step.action in ("drop", "pause")) and (
+                kept := self._kept_open(step)
+            ):
                 return Hold("stays_open", tuple(kept))
         rulings = (each.ruling for each in planned)
         destroys = any(ruling.op in kind_of(ruling.entity).asks and not ruling.refusal for ruling in rulings)
         asks = any(isinstance(step, Use) and self.effect_of(step) is Effect.ASKS for step in steps)
-        return Hold("asks") if destroys or asks else None
+        return Hold("asks") if destroys or asks or Remember("forget_all") in steps else None
 
     def _planned(self, steps: tuple[Step, ...], *, waits: bool = False, unattended: bool = False) -> Iterator[_Planned]:
         for step in steps:

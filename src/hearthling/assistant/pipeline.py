@@ -18,7 +18,7 @@ from hearthling.assistant.planning.fallbacks import Fallbacks, is_unsettled
 from hearthling.assistant.scope import Scope
 from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Listener, Record, Request, Turn
 from hearthling.errors import Unavailable
-from hearthling.plan import Act, If, Later, Manage, Plan, Read, Remember, Say, Use, acts_in, flatten, merged
+from hearthling.plan import Act, Certainty, If, Later, Manage, Plan, Read, Remember, Say, Use, acts_in, flatten, merged
 from hearthling.replies import reasons
 from hearthling.replies.outcomes import line
 from hearthling.replies.phrasing import length
@@ -47,13 +47,13 @@ class Proceeding:
             return False
         if any(isinstance(step, Use) and step.arguments != "{}" for step in found.plan.steps):  # it may go on
             return False
-        return hearing.objection(found) in ("", "dropped", *LINES["chat"]) and not found.plan.tentative
+        return found.plan.objection in ("", "dropped", *LINES["chat"]) and found.plan.certainty > Certainty.GUESSED
 
     def explain(self) -> Record:
         started, namer = time.perf_counter(), self.scope.namer
         text, found, _ = self._read()
         record, hold = judge(text, found, self.scope, self._consent(found.plan), self.assistant.now(), started)
-        objection = hearing.objection(found)
+        objection = found.plan.objection
         if self.assistant.model_pool and (opening := model_scope(text, objection, namer.index, self._context())):
             record.notes += (reasons.opened(opening),)
         if hold is None and (acts := acts_in(found.plan.steps)):
@@ -89,7 +89,7 @@ class Proceeding:
         waiting = conversation.memory.pending
         conversation.withdraw_offer()  # whatever becomes of this request, it stands between that and any later yes
         found = await self._as_answer(found, waiting) if waiting and waiting.plan else found
-        if (topic := hearing.objection(found)) in LINES["chat"]:
+        if (topic := found.plan.objection) in LINES["chat"]:
             conversation.memory = replace(conversation.memory, pending=None)
             conversation.reply = self._chat(topic)
             return Turn(conversation.reply)
@@ -103,7 +103,7 @@ class Proceeding:
         if not (assistant.scopes.has_seen_home and _needs_no_home(found.plan)):
             await self.scope.home.check_connection(reads=needs_fresh_states(found.plan.steps, self.scope.home.catalog))
         waited = since(asked)
-        found = replace(found, plan=replace(found.plan, relayed=True)) if request.relayed else found
+        found = replace(found, plan=found.plan.at_most(Certainty.INDIRECT)) if request.relayed else found
         found = await self._with_closing_code(found, text)
         consent = self._consent(found.plan)
         record, hold = judge(text, found, self.scope, consent, assistant.now(), started + waited / 1e3)
@@ -116,7 +116,7 @@ class Proceeding:
         judged = time.perf_counter()
         run = Run(self.scope, replace(request, text=record.text), assistant.now(), consent, memories)
         run.sentences, run.kit = answer.sentences if answer else [], assistant.kit(self.scope)
-        run.failed = used_tools and bool(hearing.objection(found))
+        run.failed = used_tools and bool(found.plan.objection)
         heard = len(run.sentences)
         if assistant.model_pool and isinstance(next(iter(found.plan.steps), None), Remember):
             assistant.model_pool.cancel_background()
@@ -180,7 +180,7 @@ class Proceeding:
         assert waiting.plan
         request, given = self.request, self._screened.given if self._screened else None
         if given is not None and request.text == code_guard.STAND_IN:
-            found = Understanding(replace(waiting.plan, tentative=False, confirmed=True), answers=True)
+            found = Understanding(replace(waiting.plan, confirmed=True), answers=True)
             return await self._with_code(found, given, waiting)
         unheard = request.shown not in (None, waiting.id) or (request.interrupts and self._is_risky(waiting.plan))
         return replace(found, plan=waiting.plan, answers=False) if found.plan.confirmed and unheard else found
@@ -204,11 +204,7 @@ class Proceeding:
 
     async def _settled(self, found: Understanding) -> Understanding:
         last = self.conversation.record
-        answer = (
-            last.reply
-            if last and not (last.intent or last.failed or hearing.objection(Understanding(last.plan)))
-            else ""
-        )
+        answer = last.reply if last and not (last.intent or last.failed or last.plan.objection) else ""
         return replace(found, plan=await settle(found.plan, self.assistant.kit(self.scope), self._reader, answer))
 
     def _reader(self) -> Run:
@@ -243,7 +239,7 @@ class Proceeding:
         if not (pool and home.connected):
             return found, None
         opening, text = await fallbacks.opening(), self.request.text
-        open_to_tools = is_open_to_tools(text, hearing.objection(found), namer.index)
+        open_to_tools = is_open_to_tools(text, found.plan.objection, namer.index)
         offers = await self.scope.toolbox.fitting(text, home.access) if open_to_tools else []
         if not (opening or offers):
             return found, None

@@ -68,6 +68,9 @@ MIGRATIONS = (
     );
     CREATE TABLE code_checks (account TEXT NOT NULL, at REAL NOT NULL);
     CREATE TABLE marks (device TEXT PRIMARY KEY, way_in INTEGER, waived INTEGER NOT NULL DEFAULT 0);
+    UPDATE turns SET body = json_set(body, '$.plan.certainty', CASE
+        WHEN json_extract(body, '$.plan.tentative') THEN 0 WHEN json_extract(body, '$.plan.proposed') THEN 1
+        WHEN json_extract(body, '$.plan.relayed') THEN 2 ELSE 4 END);
     UPDATE memories SET person = '' WHERE person = 'household';
     UPDATE turns SET person = '' WHERE person = 'household';
     UPDATE examples SET person = '' WHERE person = 'household';

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from hearthling.plan import Step
 from hearthling.tools import builtin
 from hearthling.tools.base import CannotDo, Effect, Kit, Result, Tool, Toolset
-from hearthling.understand.english.skills.tools import Entry, Phrasebook
+from hearthling.understand.lexicon.phrasebook import Entry, Phrasebook
 
 
 class BuiltIn:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from hearthling.plan import JobKind, Plan, Step
-from hearthling.understand.english.skills.tools import Phrasebook
+from hearthling.plan import Certainty, JobKind, Plan, Step
+from hearthling.understand.house.index import Index
 from hearthling.understand.intent import Frame, Query
+from hearthling.understand.lexicon.phrasebook import Phrasebook
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,3 +106,21 @@ class Understanding:
     """Anything taken for granted: a respelling, a taught phrase, a remark passed over."""
     answers: bool = False
     """The plan is one that was waiting for these words."""
+
+
+@dataclass(slots=True)
+class Stage:
+    """What the reader and the resolver each start from, and what each notes on its way."""
+
+    index: Index
+    context: Context
+    certainty: Certainty = Certainty.EXACT
+    notes: list[str] = field(default_factory=list)
+
+    def doubt(self, certainty: Certainty, *, when: object = True) -> None:
+        if when:
+            self.certainty = min(self.certainty, certainty)
+
+    def guess(self, note: str) -> None:
+        self.certainty = Certainty.GUESSED
+        self.notes.append(note)

@@ -11,6 +11,7 @@ from hearthling.understand.english.phrases.times import mentions_time
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, is_filler, skip_openers
 from hearthling.understand.lexicon.vocabulary import Tag
+from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.resolve.targets import narrowed
 
 _CANCELS = ("cancel", "cancel that", "cancel it", "scratch that", "scrap that", "abort", "belay that")
@@ -36,7 +37,7 @@ def confirmation(words: Words, offered: Plan) -> Plan | None:
     """Only a clear yes confirms: every word must be one, or mere politeness. Anything else is a new request."""
     said = [word for word in words if word.text not in _POLITE and Tag.ADDRESS not in word]
     if said and all(word.key(Tag.ANSWER) == "yes" for word in said) and words[-1].stop != "?":
-        return replace(offered, tentative=False, confirmed=True)
+        return replace(offered, confirmed=True)
     misheard = len(words) == 1 and words[0].text in _SOUNDS_LIKE_NO
     return Plan((Say("dropped"),)) if misheard or declines(words) else None
 
@@ -46,7 +47,7 @@ def declines(words: Words) -> bool:
     return bool(said) and all(word.key(Tag.ANSWER) == "no" or Tag.RETRACTION in word for word in said)
 
 
-def choice(words: Words, pending: Pending, parse: ParseState) -> tuple[str, ...] | None:
+def choice(words: Words, pending: Pending, resolver: Resolver) -> tuple[str, ...] | None:
     """The options that an answer to "which one?" picks; none if these words are no answer."""
     words = [
         word for word in skip_openers(with_names_corrected(words)) if not is_filler(word) and Tag.CORRECTION not in word
@@ -54,15 +55,15 @@ def choice(words: Words, pending: Pending, parse: ParseState) -> tuple[str, ...]
     picked: list[str] = []
     start = 0
     for end in [i for i, word in enumerate(words) if word.key(Tag.JOINT) == "and"] + [len(words)]:
-        part = _picked(words[start:end], pending.options, parse)
+        part = _picked(words[start:end], pending.options, resolver)
         if not part:
             return None
         picked, start = [*picked, *part], end + 1
     return tuple(dict.fromkeys(picked))
 
 
-def _picked(words: Words, options: tuple[str, ...], parse: ParseState) -> tuple[str, ...]:
-    reader = MentionReader(words, parse.index)
+def _picked(words: Words, options: tuple[str, ...], resolver: Resolver) -> tuple[str, ...]:
+    reader = MentionReader(words, resolver.index)
     for position, word in enumerate(words):
         if (
             word.has(Tag.PREPOSITION, Tag.ONLY)
@@ -77,12 +78,12 @@ def _picked(words: Words, options: tuple[str, ...], parse: ParseState) -> tuple[
     mention = reader.mention
     if not (mention.terms or mention.quantifier in ("all", "both") or mention.scope in ("here", "everywhere")):
         return ()
-    found = narrowed(mention, options, parse)
+    found = narrowed(mention, options, resolver)
     if not found and len(mention.terms) == 1 and (rank := _rank(words, len(options))):
         return (options[rank - 1],)
     several = mention.quantifier or mention.plural or mention.scope == "everywhere"
     if len(found) > 1 and not several:
-        parse.narrowed = True
+        resolver.narrowed = True
     return found
 
 

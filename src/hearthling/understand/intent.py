@@ -1,64 +1,16 @@
-"""A command taken apart: what is to be done, to what, and when. Any part may be missing."""
+"""What a sentence asks for. It holds no grammar and no entity: things are only mentioned, and verbs are table keys."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
-from hearthling.plan import Test
-from hearthling.understand.english.phrases.mentions import Mention, Term
-from hearthling.understand.english.phrases.times import When
-
-
-@dataclass(frozen=True, slots=True)
-class Amount:
-    number: float
-    unit: str = ""
-    lead: str = ""
-    """The preposition before it: "to", "by" or "between"."""
-    share: bool = False
-    """It is a fraction of the device's range, as "half" is."""
-
-
-@dataclass(slots=True)
-class Action:
-    verb: str = ""
-    op: str = ""
-    direction: int = 0
-    sets: tuple[str, ...] = ()
-    """The settings that may be meant, the likeliest first."""
-    amounts: tuple[Amount, ...] = ()
-    size: float | None = None
-    """How many steps: "a bit", "a lot"."""
-    limit: bool = False
-    """All the way."""
-    comparative: str = ""
-    color: str = ""
-    white: float | None = None
-    mode: str = ""
-    choice: str = ""
-    """Words that may name one of the device's own options."""
-
-    @property
-    def has_value(self) -> bool:
-        return bool(self.amounts or self.color or self.white or self.mode or self.choice)
-
-    @property
-    def complete(self) -> bool:
-        return bool(self.op or self.direction or self.has_value)
-
-    def with_values_of(self, other: "Action") -> "Action":
-        """This verb, with the other's values."""
-        mine = self.amounts[0] if len(self.amounts) == 1 else Amount(0)
-        same_unit = not (other.sets or mine.share)
-        amounts = tuple(
-            replace(a, unit=a.unit or (mine.unit if same_unit and not a.share else ""), lead=a.lead or mine.lead)
-            for a in other.amounts
-        )
-        sets = other.sets or (self.sets if amounts or not other.has_value else ())
-        return replace(other, verb=self.verb, op=self.op, direction=self.direction, sets=sets, amounts=amounts)
+from hearthling.plan import Certainty, JobKind, Manage, Op, Remember, Teach, Test
+from hearthling.understand.slots import Action, Mention, Term, When
 
 
 @dataclass(slots=True)
 class Frame:
+    """A command for devices: what is to be done, to what, and when. Any part may be missing."""
+
     action: Action = field(default_factory=Action)
     mention: Mention = field(default_factory=Mention)
     when: When = field(default_factory=When)
@@ -98,6 +50,8 @@ class Frame:
 
 @dataclass(slots=True)
 class Query:
+    """A question or a condition. Any part may be missing."""
+
     wh: str = ""
     """The question word. With none, a yes or a no is wanted."""
     mention: Mention = field(default_factory=Mention)
@@ -127,3 +81,126 @@ class Query:
     """It asks whether something was done, and not how things stand."""
     words: str = ""
     """The mention as it was spelled."""
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A device's whole name, said alone."""
+
+    mention: Mention
+    asks: bool
+    """It is a sensor's, so its reading is wanted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Words before a request, which say what its "it" is. The first query that finds something counts."""
+
+    about: tuple[Query, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Conditional:
+    link: str
+    """One of if, unless and when."""
+    queries: tuple[Query, ...]
+    either: bool
+    then: tuple["Part", ...]
+    otherwise: tuple["Part", ...]
+    trails: bool
+    """The condition was said after what it governs."""
+
+
+@dataclass(frozen=True, slots=True)
+class ByTheAnswer:
+    """What to do if the answer to the question before it is yes, or no."""
+
+    holds: bool
+    then: tuple["Part", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ListRequest:
+    op: Op | None
+    """None asks whether the item is there."""
+    items: tuple[str, ...]
+    named: Mention | None
+    replaces: bool = False
+    """They take the place of the items of the turn before."""
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    title: str
+    player: Mention
+    video: bool
+    when: When
+
+
+@dataclass(frozen=True, slots=True)
+class NewEvent:
+    title: str
+    calendar: Mention
+    when: When
+
+
+@dataclass(frozen=True, slots=True)
+class NewJob:
+    """A timer, an alarm or a reminder."""
+
+    kind: JobKind
+    when: When
+    label: str = ""
+    awaited: Query | None = None
+    """It is due when this becomes so."""
+    waking: bool = False
+
+
+JobVerb = Literal["set", "list", "cancel", "extend", "shorten", "move", "pause", "resume", "skip"]
+
+
+@dataclass(frozen=True, slots=True)
+class JobRequest:
+    """Something to do with jobs that are waiting."""
+
+    verb: JobVerb
+    kind: JobKind | None
+    when: When
+    label: str = ""
+    seconds: float | None = None
+    """The time to add, take off or set."""
+    length: float | None = None
+    """The length by which a timer is known."""
+    every: bool = False
+    named: bool = False
+    """Its kind was said, so it need not be the job that was last spoken of."""
+
+
+Ready = Manage | Remember | Teach
+"""These name nothing in the house, so they are steps as they stand."""
+Part = (
+    Frame
+    | Query
+    | Name
+    | Remark
+    | Conditional
+    | ByTheAnswer
+    | ListRequest
+    | Play
+    | NewEvent
+    | NewJob
+    | JobRequest
+    | Ready
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    parts: tuple[Part, ...]
+    """In the order in which they were said."""
+    certainty: Certainty = Certainty.EXACT
+    notes: tuple[str, ...] = ()
+    corrects: bool = False
+    """It takes the place of the turn before."""
+    breaks_off: bool = False
+    """The sentence stops short, and the part that was lost could change it all."""

@@ -10,7 +10,7 @@ from hearthling.assistant import Listener, Request
 from hearthling.assistant.gate import Consent, Gate
 from hearthling.evaluation.judge import furnish, snapshot
 from hearthling.llm.scores import Score, keep_score
-from hearthling.plan import Act, Op, Plan
+from hearthling.plan import Act, Certainty, Op, Plan
 from hearthling.settings import Settings
 from tests.support.hass import free_port
 from tests.support.house import DEMO
@@ -68,7 +68,7 @@ async def test_what_may_open_a_way_in_waits_for_a_yes(advised, model, text, chan
 
 
 async def test_a_group_whose_members_are_hidden_waits_for_a_yes(say):
-    catalog, plan = say.home.catalog, Plan((Act(("light.hall",), Op.ON),), proposed=True)
+    catalog, plan = say.home.catalog, Plan((Act(("light.hall",), Op.ON),), Certainty.PROPOSED)
     assert Gate(catalog, Consent(trusted=True)).review(plan) is None
     catalog.entities["light.hall"].hidden_members = (catalog.entities["lock.front_door"],)
     assert Gate(catalog, Consent(trusted=True)).review(plan).kind == "proposed"

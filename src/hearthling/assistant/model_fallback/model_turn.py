@@ -22,7 +22,7 @@ from hearthling.llm.model import CutOff
 from hearthling.llm.scores import leave_to_act
 from hearthling.llm.sentences import NeedsTool, sentences
 from hearthling.people.view import View
-from hearthling.plan import Form, Plan, Read, Remember, Step, acts_in
+from hearthling.plan import Certainty, Form, Plan, Read, Remember, Step, acts_in
 from hearthling.replies.lookups import look_up
 from hearthling.replies.outcomes import line
 from hearthling.replies.phrasing import the
@@ -221,7 +221,7 @@ class ModelTurn:
             return
         # Whoever wrote a calendar's or a list's words may have been talking to the model.
         sure = leave == "on" and self.opening.reach is Reach.ACT and not self._results
-        self._answer.plan = Plan(tuple(map(spelled_out, steps)), tentative=not sure, proposed=True)
+        self._answer.plan = Plan(tuple(map(spelled_out, steps)), Certainty.PROPOSED if sure else Certainty.GUESSED)
         self._answer.notes.append("a language model chose what to do")
 
     def _say(self, sentence: str) -> None:

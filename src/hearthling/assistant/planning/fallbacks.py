@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 from hearthling.assistant.execute.memory import Memories
-from hearthling.assistant.planning.hearing import objection
 from hearthling.people.view import View
 from hearthling.plan import Form, Plan, Read, Remember
 from hearthling.replies.lookups import NONE_FOUND, look_up
 from hearthling.replies.wording import Namer
 from hearthling.understand import Context, Understanding
-from hearthling.understand.english.clauses.clause_types import is_question
+from hearthling.understand.english.phrases.clause import is_question
 from hearthling.understand.english.tagging.words import tag
 from hearthling.understand.lexicon.statements import keywords
 from hearthling.understand.lexicon.tokens import tokenize
@@ -18,7 +17,7 @@ from hearthling.understand.unclear import MEANINGLESS
 
 
 def is_unsettled(found: Understanding) -> bool:
-    return bool(objection(found) or _search_of_the_calendar(found))
+    return bool(found.plan.objection or _search_of_the_calendar(found))
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +30,13 @@ class Fallbacks:
 
     async def recalled(self, memories: Memories) -> Understanding | None:
         """For a question that something the person has told can answer."""
-        unanswered = objection(self.found) in MEANINGLESS or _search_of_the_calendar(self.found)
+        unanswered = self.found.plan.objection in MEANINGLESS or _search_of_the_calendar(self.found)
         if unanswered and is_question(tag(tokenize(self.text), self.namer.index)) and keywords(self.text):
             return Understanding(Plan((Remember("recall", self.text),))) if await memories.about(self.text) else None
         return None
 
     async def opening(self) -> ModelScope | None:
-        fault, search = objection(self.found), _search_of_the_calendar(self.found)
+        fault, search = self.found.plan.objection, _search_of_the_calendar(self.found)
         if search and (await look_up(search, self.home, self.namer, self.context.now)).startswith(NONE_FOUND):
             fault = "cannot_answer"
         return model_scope(self.text, fault, self.namer.index, self.context)

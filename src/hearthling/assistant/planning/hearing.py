@@ -6,16 +6,9 @@ from hearthling.assistant.conversations import Conversation
 from hearthling.assistant.execute.executor import UndoableAction, single
 from hearthling.assistant.gate import leaves
 from hearthling.assistant.turn import Request
-from hearthling.plan import Act, How, Plan, Read, Say, Step, Use, acts_in, after_change
+from hearthling.plan import Act, Certainty, How, Plan, Read, Say, Step, Use, acts_in, after_change, as_correction_of
 from hearthling.understand import Context, Index, Understanding, understand
-from hearthling.understand.english.followups import unless_it_reopens
 from hearthling.understand.unclear import MEANINGLESS
-
-
-def objection(found: Understanding) -> str:
-    """The line with which a reading asks back or holds back; empty if it does neither."""
-    steps = found.plan.steps
-    return steps[0].line if len(steps) == 1 and isinstance(steps[0], Say) else ""
 
 
 def read(request: Request, index: Index, context: Context) -> Understanding:
@@ -23,12 +16,11 @@ def read(request: Request, index: Index, context: Context) -> Understanding:
     if _doubt(found) not in MEANINGLESS or not request.alternatives:
         return found
     others = [(text, understand(text, index, context)) for text in request.alternatives]
-    if any(objection(other).startswith("held_") for _, other in others):
+    if any(other.plan.objection.startswith("held_") for _, other in others):
         return found
     for text, other in others:
         if not _doubt(other):
-            acts = any(not isinstance(step, Read | Say) for step in other.plan.steps)
-            plan = replace(other.plan, tentative=acts, confirmed=False)
+            plan = Plan(other.plan.steps, Certainty.GUESSED)
             return replace(other, plan=plan, notes=(f'it may have been "{text}"', *other.notes))
     return found
 
@@ -48,8 +40,9 @@ def amend(
             steps, standing = _remainder(found.plan.steps, conversation.actions, index)
             steps = tuple(step for step in steps if not (fault and len(steps) > 1 and step in found.plan.steps))
             # A yes that came with more words confirms nothing.
-            plan = Plan(steps or (Say("nothing_asked"),), tentative=found.plan.tentative or found.plan.confirmed)
-            plan = replace(plan, padded=found.plan.padded)
+            plan = Plan(
+                steps or (Say("nothing_asked"),), Certainty.GUESSED if found.plan.confirmed else found.plan.certainty
+            )
             return text, replace(found, plan=plan, answers=False), standing
     return None
 
@@ -57,7 +50,7 @@ def amend(
 def _doubt(found: Understanding) -> str:
     """The objection, or the one that stands if a loose phrase turns out not to be for its tool."""
     first = next(iter(found.plan.steps), None)
-    return first.otherwise.line if isinstance(first, Use) and first.otherwise else objection(found)
+    return first.otherwise.line if isinstance(first, Use) and first.otherwise else found.plan.objection
 
 
 def _remainder(
@@ -89,7 +82,7 @@ def _remainder(
         ):
             standing.insert(0, action)
         else:
-            back += [unless_it_reopens(step, index) for step in action.undo]
+            back += [as_correction_of(step) for step in action.undo]
     return (*back, *todo), standing
 
 

@@ -14,10 +14,11 @@ from hearthling.home.kinds.todo import matching
 from hearthling.plan import Act, Form, Op, Read, Step
 from hearthling.replies.phrasing import listed, when
 from hearthling.tools.base import CannotDo, Effect, Kit, Tool, Toolset
-from hearthling.understand.english.phrases.times import When, first_day, moment, period, take_time
-from hearthling.understand.english.skills.calendar import span_of
+from hearthling.understand.english.phrases.times import take_time
 from hearthling.understand.english.tagging.words import tag
 from hearthling.understand.lexicon.tokens import tokenize
+from hearthling.understand.moments import first_day, moment, period, span_of
+from hearthling.understand.slots import When
 from hearthling.understand.unclear import Unclear
 
 SEARCH_DAYS = 365

@@ -6,9 +6,10 @@ from pydantic import Field
 
 from hearthling.plan import Form, Read, Step
 from hearthling.tools.base import CannotDo, Kit, Tool, Toolset
-from hearthling.understand.english.phrases.times import period, take_time
+from hearthling.understand.english.phrases.times import take_time
 from hearthling.understand.english.tagging.words import tag
 from hearthling.understand.lexicon.tokens import tokenize
+from hearthling.understand.moments import period
 
 FEW_HOURS = 6
 _ASKING = "(what is|how is|give me|tell me|read me|what will|what does)"

@@ -1,22 +1,19 @@
 """A turn that leans on the one before: "a bit more", "and the hall", "I meant 20", "what about tomorrow?"."""
 
 from copy import deepcopy
-from dataclasses import replace
 
-from hearthling.plan import Act, Manage, Op, Say, Step, after_change
+from hearthling.plan import Certainty, Op
 from hearthling.understand.english.phrases.clause import Clause, ClauseType
-from hearthling.understand.english.phrases.mentions import Mention
 from hearthling.understand.english.phrases.restarts import unit_of
-from hearthling.understand.english.phrases.times import Clock, When, take_time
+from hearthling.understand.english.phrases.times import take_time
 from hearthling.understand.english.skills.ellipsis import continued, revised
-from hearthling.understand.english.skills.jobs import moved
-from hearthling.understand.english.skills.lists import item_acts
+from hearthling.understand.english.skills.lists import read_items
 from hearthling.understand.english.skills.questions import read_query
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, at, find, is_filler, skip_openers
-from hearthling.understand.house.index import Index
-from hearthling.understand.intent import Action, Frame, Query
-from hearthling.understand.lexicon.vocabulary import Tag
+from hearthling.understand.intent import Frame, JobRequest, ListRequest, Part, Query
+from hearthling.understand.lexicon.vocabulary import PHRASES, Tag
+from hearthling.understand.slots import Action, Clock, Mention, When
 from hearthling.understand.unclear import Unclear
 
 _AMENDS = (
@@ -39,7 +36,7 @@ def leans_back(clause: Clause) -> bool:
     return marked or clause.link in ("and", "then", "correction")
 
 
-def other_than_a_command(clauses: list[Clause], parse: ParseState) -> list[Step] | Query | None:
+def other_than_a_command(clauses: list[Clause], parse: ParseState) -> Part | None:
     """The last question about something else, another item for the list, or another time for the timer."""
     first, memory = clauses[0], parse.context.memory
     words = [word for clause in clauses for word in clause.words]
@@ -67,8 +64,7 @@ def other_than_a_command(clauses: list[Clause], parse: ParseState) -> list[Step]
         and len(waiting) == 1
         and not (when.until and waiting[0].restores)
     ):
-        when = replace(when, length=when.length or when.delay, delay=None)
-        return [Manage("move", (waiting[0].id,), waiting[0].kind, trigger=moved(waiting[0], when, parse))]
+        return JobRequest("move", waiting[0].kind, when, seconds=when.length or when.delay)
     if body[0].text == "on" and at(body, 1).has(Tag.PLACE, Tag.ARTICLE):  # "and on the landing?"
         body = body[1:]
     if memory.query and len(clauses) == 1 and (leans_back(first) or words[-1].stop == "?"):
@@ -76,9 +72,8 @@ def other_than_a_command(clauses: list[Clause], parse: ParseState) -> list[Step]
             return requery(memory.query, read_query(body, parse), parse)
     if memory.frames and memory.frames[-1].action.op == Op.ADD and leans_back(first) and memory.focus:
         if not any(word.has(Tag.PARTICLE, Tag.NUMBER) for word in body[1:]) and first.sort is ClauseType.COMMAND:
-            parse.frames.append(memory.frames[-1])
-            undone = list(memory.undo) if first.link == "correction" else []
-            return [*undone, *item_acts(_from(words, body[0]), memory.focus[0], Op.ADD, parse)]
+            items = read_items(_from(words, body[0]), Op.ADD, parse)
+            return ListRequest(Op.ADD, items, Mention(pronoun="one"), replaces=first.link == "correction")
     return None
 
 
@@ -92,7 +87,8 @@ def requery(old: Query, new: Query, parse: ParseState) -> Query:
         query.prop, query.state, query.setting, query.sky = new.prop, None, False, ""
         query.mention = Mention(old.mention.places, old.mention.scope) if old.mention.places else query.mention
     if new.mention.terms or new.mention.scope:
-        measured = parse.measure_in(old.mention)
+        senses = (PHRASES.get(term.stems, {}).get(Tag.PROPERTY) for term in old.mention.things)
+        measured = next((sense.key for sense in senses if sense), "")  # as in "Office Temperature"
         query.prop = query.prop or (measured if not new.mention.things else "")
         query.mention = (
             new.mention if measured or query.prop else continued(new.mention, old.mention, parse, across_turns=True)
@@ -146,7 +142,7 @@ def continue_from_memory(clauses: list[Clause], parse: ParseState) -> bool:
         first.frame.when = When(length=first.frame.when.length, until=first.frame.when.until)
     if not (frame.names_something or frame.mention.others):
         first.frame.mention = Mention(pronoun="one")
-    parse.indirect |= not (whole or (corrects and frame.names_something))
+    parse.doubt(Certainty.INDIRECT, when=not (whole or (corrects and frame.names_something)))
     for clause in clauses[1:]:
         if clause.frame and not clause.frame.action.complete:
             clause.frame.action = first.frame.action
@@ -166,27 +162,6 @@ def _further(frame: Frame, last: Frame) -> None:
     sign = 1 if frame.action.comparative == "more" else -1
     size, amounts = frame.action.size or 1, frame.action.amounts
     frame.action = Action("turn", "", direction * sign, old.sets, amounts, size, comparative="more")
-
-
-def taken_back(steps: list[Step], parse: ParseState) -> list[Step]:
-    """The steps that put the last turn right, then these."""
-    entities, undone = parse.index.entities, list[Step]()
-    relative = any(change.how != "to" for step in steps if isinstance(step, Act) for change in step.changes)
-    again = set() if relative else {target for step in steps if isinstance(step, Act) for target in step.targets}
-    for step in parse.context.memory.undo:
-        if not isinstance(step, Act):
-            undone.append(step)
-        elif step.targets[0] in entities and step.targets[0] not in again:
-            undone.append(unless_it_reopens(step, parse.index))
-    return undone + [after_change(s, parse.context.memory.undo) if isinstance(s, Act) else s for s in steps]
-
-
-def unless_it_reopens(undo: Step, index: Index) -> Step:
-    """A way in that was shut by mistake stays shut."""
-    if isinstance(undo, Act) and undo.op not in (Op.LOCK, Op.CLOSE, Op.OFF):
-        if (entity := index.entities.get(undo.targets[0])) and entity.way_in:
-            return Say("left_shut", entity.name)
-    return undo
 
 
 def need_something(frame: Frame) -> None:

@@ -26,6 +26,7 @@ from hearthling.understand.lexicon.vocabulary import (
     Stems,
     prefixes,
 )
+from hearthling.understand.slots import Term
 
 Ids = set[str]
 _Value = TypeVar("_Value")
@@ -93,6 +94,10 @@ class Index:
             return name_or_id or None
         place = self.places.get(stems(name_or_id))
         return next(iter(place.exact)) if place and place.exact and len(place.exact) == 1 else None
+
+    def areas_of(self, places: list[Term]) -> frozenset[str]:
+        known = (self.places.get(term.stems) for term in places)
+        return frozenset().union(*(place.areas() for place in known if place))
 
     def within(self, areas: Iterable[str]) -> Ids:
         """What is in these areas, with what has no area but carries their name."""

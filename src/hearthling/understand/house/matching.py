@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from enum import IntEnum
 
-from hearthling.understand.english.phrases.mentions import Mention, Term
 from hearthling.understand.house.index import Ids, Index
 from hearthling.understand.lexicon.vocabulary import NOUN_WORDS, NOUNS, TRAILING, WORD_SYNONYMS
+from hearthling.understand.slots import Mention, Term
 
 _NONE: Ids = set()
 

@@ -6,13 +6,14 @@ from itertools import groupby, takewhile
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds import kind_of
 from hearthling.understand.context import Context
-from hearthling.understand.english.phrases.mentions import Mention, MentionReader
+from hearthling.understand.english.phrases.mentions import MentionReader
 from hearthling.understand.english.tagging.words import Word, Words, at
 from hearthling.understand.house.index import Ids, Index
 from hearthling.understand.house.matching import matches, strictest
 from hearthling.understand.lexicon.statements import keywords
 from hearthling.understand.lexicon.tables import phrases, table
 from hearthling.understand.lexicon.vocabulary import REAL_WORDS, Tag
+from hearthling.understand.slots import Mention
 
 MOST_TOUCHABLE = 10
 MOST_SHOWN = 14

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from hearthling.understand.context import Context
-from hearthling.understand.english.clauses.clause_types import is_question
+from hearthling.understand.english.phrases.clause import is_question
 from hearthling.understand.english.phrases.times import mentions_time
 from hearthling.understand.english.tagging.words import Word, Words, at, find, is_filler, skip_openers, tag
 from hearthling.understand.house.index import Index

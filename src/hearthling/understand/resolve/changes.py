@@ -3,9 +3,9 @@
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds import kind_of
 from hearthling.plan import Change, How, Op, Prop
-from hearthling.understand.intent import Action, Amount
 from hearthling.understand.lexicon.tokens import stems
 from hearthling.understand.lexicon.vocabulary import VERBS
+from hearthling.understand.slots import Action, Amount
 
 Effect = tuple[Op, tuple[Change, ...]]
 _PERCENTAGES = (Prop.BRIGHTNESS, Prop.SPEED, Prop.POSITION, Prop.VOLUME, Prop.HUMIDITY, Prop.VALUE)
@@ -22,9 +22,10 @@ def effect(action: Action, entity: Entity) -> Effect | None:
     opens = Prop.POSITION in kind.props and set(action.sets) <= {Prop.POSITION}
     graded = action.size is not None or bool(action.comparative)
     if opens and not action.has_value and action.direction and (action.limit or not graded):
-        # Ways in answer only to "open" and "close", and to "raise" and "lower", which say the same.
-        verb = Op.OPEN if action.direction > 0 else Op.CLOSE
-        return (verb, ()) if not entity.way_in or action.verb in ("raise", "lower") else None
+        # "Raise" and "lower" say open and close. A bare "up" or "down" is as loose as "on" or "off".
+        up, down = (Op.OPEN, Op.CLOSE) if action.verb in ("raise", "lower") else (Op.ON, Op.OFF)
+        op = kind.operation(entity, up if action.direction > 0 else down)
+        return (op, ()) if op else None
     if not (action.has_value or action.direction or (opens and graded) or (action.limit and action.op == "on")):
         return _plain(action, entity)
     if action.op in ("open", "close") and not (opens or action.direction):

@@ -6,51 +6,73 @@ from hearthling.home.catalog import Entity, convert
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.robot import CLEAN_AREA
-from hearthling.home.ways_in import names_one
-from hearthling.plan import Act, Change, Op, Prop, Test
-from hearthling.understand.english.phrases.mentions import Mention, Term, noun_term
-from hearthling.understand.english.state import ParseState
-from hearthling.understand.house.matching import Fit, fit, matches
-from hearthling.understand.intent import Action, Frame
-from hearthling.understand.lexicon.vocabulary import NOUNS, PROPERTIES, VERBS, WORKS_ON
+from hearthling.plan import Act, Certainty, Change, Form, Op, Prop, Read, Say, Step, Test
+from hearthling.understand.house.matching import matches
+from hearthling.understand.intent import Frame, Name
+from hearthling.understand.lexicon.vocabulary import NOUNS, PROPERTIES, VERBS
+from hearthling.understand.resolve import spans
 from hearthling.understand.resolve.changes import Effect, effect
+from hearthling.understand.resolve.naming import is_one_door_of_several, names_as_a_door
+from hearthling.understand.resolve.questions import unseen
+from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.resolve.targets import Predicate, Want, find_targets
+from hearthling.understand.slots import MEDIA_OPS, RUN_BY_NAME, Action, Mention, Term
 from hearthling.understand.unclear import Unclear
 
-_MEDIA_OPS = ("pause", "resume", "next", "previous", "mute", "unmute")
 _MOVERS = ("media_player", "vacuum", "lawn_mower")
 _RUNNABLE = ("scene", "script", "button", "input_button")
 _WORKINGS = ("start", "run", "stop")
 _KINDS = ("light", "fan", "covering", "player", "lock")
-_WAYS_IN = ("door", "gate", "garage_door", "lock")
 _AS_SWITCHED = {"open": "on", "close": "off"}
 _COMFORTABLE_CELSIUS = (15, 28)
 
 
-def acts_for(frame: Frame, parse: ParseState) -> list[Act]:
-    frame = _completed(frame)
+def device_steps(frame: Frame, resolver: Resolver) -> list[Step]:
+    acts, mention = _acts(frame, resolver), frame.mention
+    resolver.frames.append(frame)
+    steps = spans.timed(acts, frame.when, resolver.context.now, kept=frame.action.verb == "keep")
+    all_doors = frame.action.op == "lock" and (mention.plural or mention.quantifier or not mention.things)
+    targets = tuple(target for act in acts for target in act.targets)
+    if all_doors and not (frame.when or mention.without) and unseen(mention, "locked", targets, resolver):
+        steps.append(Say("unseen_locks"))
+    return steps
+
+
+def name_step(name: Name, resolver: Resolver) -> Step:
+    named = resolver.index.by_name[name.mention.terms[0].stems]
+    if name.asks:
+        return Read(Form.STATE, tuple(entity.id for entity in resolver.index.sorted(named)))
+    found = find_targets(name.mention, Want(lambda e: e.id in named and e.domain in RUN_BY_NAME), resolver)
+    resolver.focus = tuple(entity.id for entity in found)
+    resolver.frames.append(Frame(Action("turn", "on"), name.mention))
+    return Act(resolver.focus, kind_of(found[0]).operation(found[0], Op.ON) or Op.ON)
+
+
+def _acts(frame: Frame, resolver: Resolver) -> list[Act]:
     action = frame.action
-    parse.nearby = parse.areas_of(frame.nearby) or parse.nearby
+    resolver.nearby = resolver.index.areas_of(frame.nearby) or resolver.nearby
     if action.op == "clean" and (frame.mention.places or frame.mention.scope == "here"):
-        return _clean_rooms(frame, parse)
-    spoken_of = {*parse.focus, *parse.together}
-    action, targets = _targets(frame, parse)
-    parse.focus = tuple(entity.id for entity in targets)
-    parse.together = tuple(dict.fromkeys((*(parse.together if parse.frames else ()), *parse.focus)))
-    parse.tentative |= frame.doubtful
+        return _clean_rooms(frame, resolver)
+    spoken_of = {*resolver.focus, *resolver.together}
+    action, targets = _targets(frame, resolver)
+    resolver.focus = tuple(entity.id for entity in targets)
+    resolver.together = tuple(dict.fromkeys((*(resolver.together if resolver.frames else ()), *resolver.focus)))
+    resolver.doubt(Certainty.GUESSED, when=frame.doubtful)
     if not targets:
         raise Unclear("nothing_left", final=True)
     if action.verb in _WORKINGS and not _says_light(frame.mention) and any(e.domain == "light" for e in targets):
-        parse.guess("that verb is not said of a light")  # "start the pump" is not about the Pump House Light
+        resolver.guess("that verb is not said of a light")  # "start the pump" is not about the Pump House Light
     terse = all(entity.domain == "valve" for entity in targets)  # "sprinklers on" says it in so many words
-    named = bool(frame.mention.terms) or (bool(frame.mention.pronoun) and set(parse.focus) <= spoken_of)
-    plain = (frame.direct or terse) and named and not parse.indirect
-    explicit = plain and not _one_door_of_several(frame.mention, targets, parse)
+    named = bool(frame.mention.terms) or (bool(frame.mention.pronoun) and set(resolver.focus) <= spoken_of)
+    plain = (frame.direct or terse) and named
+    explicit = plain and not is_one_door_of_several(frame.mention, targets, resolver)
     groups: dict[tuple[Effect, bool, bool], list[str]] = {}
     many = len(targets) > 1 or frame.mention.plural or bool(frame.mention.quantifier)
     for entity in targets:
         if found := _effect(action, frame.mention, entity):
-            unnamed = bool(entity.way_in) and not _names(entity, action, frame.mention, targets, parse, many=many)
+            unnamed = bool(entity.way_in) and not names_as_a_door(
+                entity, action, frame.mention, targets, resolver, many=many
+            )
             groups.setdefault((found, explicit and not unnamed, unnamed and many), []).append(entity.id)
     return [
         Act(tuple(ids), op, changes, only=frame.mention.only, explicit=named, sweeps=sweeps)
@@ -58,90 +80,23 @@ def acts_for(frame: Frame, parse: ParseState) -> list[Act]:
     ]
 
 
-def _names(
-    way_in: Entity, action: Action, mention: Mention, targets: list[Entity], parse: ParseState, *, many: bool
-) -> bool:
-    """Whether the words speak of it as a door, a gate or a lock, and not as a switch or a part of a room."""
-    if action.op in ("lock", "unlock") or (mention.head and mention.head.noun in _WAYS_IN):
-        return True
-    if any(pick == (way_in.id,) for pick in parse.picks) or not mention.terms:
-        return all(entity.way_in for entity in targets) and not (many and way_in.domain not in ("lock", "cover"))
-    fits = fit(way_in.id, mention, parse.index, placed=False)
-    if many:
-        return fits is Fit.WHOLE and len(targets) == 1
-    spoken = {stem for term in mention.flat for stem in term.stems}
-    garage = way_in.domain == "cover" and any(term.noun == "garage_door" for term in mention.flat)
-    return fits is Fit.WHOLE or names_one(spoken) or garage or (fits is Fit.GIST and way_in.domain == "cover")
-
-
 def _says_light(mention: Mention) -> bool:
     return bool(mention.head or mention.pronoun) or any(term.kind == "name" for term in mention.terms)
 
 
-def _completed(frame: Frame) -> Frame:
-    """Words that say both what and to what: "make some coffee", "mow the lawn", "start cleaning"."""
-    action, mention = frame.action, frame.mention
-    head = mention.head.noun if mention.head else ""
-    worker = next((n for n in (head, VERBS[action.verb].noun if action.verb else "") if n in WORKS_ON), None)
-    if worker:
-        kept = [
-            t
-            for t in mention.terms
-            if not set(t.stems) <= WORKS_ON[worker] or (t.kind == "place" and worker == "sprinkler")
-        ]
-        scope = "" if mention.scope == "everywhere" and worker == "vacuum" else mention.scope
-        mention = replace(mention, terms=kept, scope=scope, quantifier=mention.quantifier if kept else "")
-        if worker == "vacuum" and action.op == "start" and mention.head and mention.head.said.endswith("ing"):
-            action = replace(action, op="clean")
-    if mention.head and mention.head.said == "something":
-        if action.op != "resume":
-            raise Unclear("what_target", final=True)
-        head, mention = "music", mention.with_terms([noun_term("music"), *mention.places])
-    if head == "everything" and action.op in ("lock", "unlock", "open", "close", "stop", *_MEDIA_OPS):
-        noun = {"lock": "lock", "unlock": "lock", "open": "covering", "close": "covering"}.get(action.op, "player")
-        terms = [noun_term(noun, plural=True) if term is mention.head else term for term in mention.terms]
-        mention = replace(mention, terms=terms, quantifier="all")
-        frame = replace(frame, doubtful=frame.doubtful or action.op == "open")
-    if head == "cooling" and action.verb == "crank" and not action.amounts:
-        action = replace(action, direction=-1)
-    if head == "light" and frame.asked and len(mention.things) == 1 and not frame.definite:  # "some light"
-        mention = mention.with_terms([replace(t, plural=True) if t is mention.head else t for t in mention.terms])
-    if head == "music" and action.op in ("on", "start", "off"):
-        action = replace(action, op="stop" if action.op == "off" else "resume")
-    if (
-        head in ("light", "lighting")
-        and action.comparative == "more"
-        and not (action.verb in VERBS and VERBS[action.verb].direction)
-    ):
-        action = Action("brighten", direction=1, sets=(Prop.BRIGHTNESS,))
-    if not action.complete and action.verb == "set" and not action.sets and not mention.pronoun:
-        if head in ("coffee", "kettle") or (head in ("light", "lighting", "heating") and frame.asked):
-            action = replace(action, op="on")
-        elif head == "music" and frame.asked:
-            action = replace(action, op="resume")
-    if (
-        head in ("light", "lighting")
-        and mention.head
-        and len(mention.things) == 1
-        and frame.action.comparative in ("more", "less")
-    ):
-        mention = mention.with_terms([replace(t, plural=True) if t is mention.head else t for t in mention.terms])
-    return replace(frame, action=action, mention=mention)
-
-
-def _targets(frame: Frame, parse: ParseState) -> tuple[Action, list[Entity]]:
+def _targets(frame: Frame, resolver: Resolver) -> tuple[Action, list[Entity]]:
     """The targets under the first reading that has any. The first reading's fault is the one reported."""
     first: Unclear | None = None
     for action, mention, domains in _readings(frame):
         try:
-            return action, find_targets(mention, _want(action, mention, parse, domains), parse)
+            return action, find_targets(mention, _want(action, mention, resolver, domains), resolver)
         except Unclear as fault:
             if fault.final:
                 raise first if first and not fault.options else fault from None
             first = first or fault
     if not frame.action.complete and (first is None or first.line in ("cannot_do", "own_verbs")):
-        raise _what_is_missing(frame, parse)
-    raise first or _what_is_missing(frame, parse)
+        raise _what_is_missing(frame, resolver)
+    raise first or _what_is_missing(frame, resolver)
 
 
 def _readings(frame: Frame) -> list[tuple[Action, Mention, tuple[str, ...]]]:
@@ -169,16 +124,16 @@ def _readings(frame: Frame) -> list[tuple[Action, Mention, tuple[str, ...]]]:
     return readings
 
 
-def _what_is_missing(frame: Frame, parse: ParseState) -> Unclear:
-    if frame.mention.terms and not next(matches(frame.mention, parse.index), None):
+def _what_is_missing(frame: Frame, resolver: Resolver) -> Unclear:
+    if frame.mention.terms and not next(matches(frame.mention, resolver.index), None):
         return Unclear("not_found", frame.mention.said) if frame.action.verb else Unclear("not_understood")
     if frame.action.verb in ("set", "turn") and (frame.action.sets or frame.mention):
         return Unclear("what_value" if frame.action.verb == "set" else "on_or_off", frame.mention.said, joiner="to")
     return Unclear("what_to_do", frame.mention.said) if frame.mention.terms else Unclear("not_understood")
 
 
-def _want(action: Action, mention: Mention, parse: ParseState, domains: tuple[str, ...]) -> Want:
-    catalog = parse.index.catalog
+def _want(action: Action, mention: Mention, resolver: Resolver, domains: tuple[str, ...]) -> Want:
+    catalog = resolver.index.catalog
 
     def able(entity: Entity) -> bool:
         return (not domains or entity.domain in domains) and effect(action, entity) is not None
@@ -190,11 +145,11 @@ def _want(action: Action, mention: Mention, parse: ParseState, domains: tuple[st
     def being(state: str, *, negated: bool = False) -> Predicate:
         return lambda entity: bool(passes(entity, Test(state, negated), catalog))
 
-    noun = _implied_noun(action, mention, parse)
+    noun = _implied_noun(action, mention, resolver)
     want = Want(able, noun, whole_place=noun in ("light", "covering", "fan"), equipped=equipped)
     head = mention.head.noun if mention.head else ""
     if action.op in ("pause", "stop", "resume") and not mention.things and action.verb != "play":
-        pool = set().union(*(parse.index.by_class.get(domain, ()) for domain in _MOVERS))
+        pool = set().union(*(resolver.index.by_class.get(domain, ()) for domain in _MOVERS))
         if not mention.pronoun:  # a bare "stop" never switches off what was last spoken of
             want = replace(want, able=lambda e: e.domain in (*_MOVERS, "cover", "valve") and able(e))
         return replace(
@@ -205,7 +160,7 @@ def _want(action: Action, mention: Mention, parse: ParseState, domains: tuple[st
             only_likely=action.op != "resume",
         )
     noun = "" if mention.things else noun
-    media = Prop.VOLUME in action.sets or action.op in (*_MEDIA_OPS, "stop") or noun == "music"
+    media = Prop.VOLUME in action.sets or action.op in (*MEDIA_OPS, "stop") or noun == "music"
     if media or (head not in ("", "everything") and any(k.startswith("media_player") for k in NOUNS[head].kinds)):
         state = {"resume": "paused", "unmute": "muted", "on": ""}.get(action.op, "playing")
         first = (head or noun) in ("music", "player")
@@ -224,7 +179,7 @@ def _want(action: Action, mention: Mention, parse: ParseState, domains: tuple[st
     return want
 
 
-def _implied_noun(action: Action, mention: Mention, parse: ParseState) -> str:
+def _implied_noun(action: Action, mention: Mention, resolver: Resolver) -> str:
     """What is meant when no device is named. Nothing, where that would be a guess."""
     placed = bool(mention.places or mention.scope)
     if action.verb in VERBS and VERBS[action.verb].noun:
@@ -241,29 +196,29 @@ def _implied_noun(action: Action, mention: Mention, parse: ParseState) -> str:
     unit = action.amounts[0].unit if action.amounts else ""
     if unit and unit != "%":
         return "light" if unit == "kelvin" else "thermostat"
-    if placed and action.amounts and not unit and _is_room_temperature(action, mention, parse):
+    if placed and action.amounts and not unit and _is_room_temperature(action, mention, resolver):
         return "thermostat"
     if action.direction and action.verb not in ("raise", "lower") and not action.op:
-        playing = any(parse.index.entities[i].state == "playing" for i in _players(mention, parse))
+        playing = any(resolver.index.entities[i].state == "playing" for i in _players(mention, resolver))
         return "music" if playing or not placed else "light"
     if mention.others and not placed:  # "the rest" are of the kind that was just named
-        kinds = [noun for noun in _KINDS if parse.index.of_kind[noun].intersection(parse.focus)]
+        kinds = [noun for noun in _KINDS if resolver.index.of_kind[noun].intersection(resolver.focus)]
         return kinds[0] if len(kinds) == 1 else ""
     if action.op in ("on", "off") and mention.quantifier == "all" and not (placed or mention.pronoun):
         return "everything"
     return "light" if placed and action.op in ("on", "off", "toggle", "") and not action.direction else ""
 
 
-def _players(mention: Mention, parse: ParseState) -> set[str]:
-    players = parse.index.by_class.get("media_player", set())
-    areas = parse.areas_of(mention.places)
-    return players & parse.index.within(areas) if areas else players
+def _players(mention: Mention, resolver: Resolver) -> set[str]:
+    players = resolver.index.by_class.get("media_player", set())
+    areas = resolver.index.areas_of(mention.places)
+    return players & resolver.index.within(areas) if areas else players
 
 
-def _is_room_temperature(action: Action, mention: Mention, parse: ParseState) -> bool:
-    index, amount = parse.index, action.amounts[0]
+def _is_room_temperature(action: Action, mention: Mention, resolver: Resolver) -> bool:
+    index, amount = resolver.index, action.amounts[0]
     low, high = (convert(bound, "°C", index.catalog.temperature_unit) for bound in _COMFORTABLE_CELSIUS)
-    inside = index.within(parse.areas_of(mention.places) or [parse.context.area or ""])
+    inside = index.within(resolver.index.areas_of(mention.places) or [resolver.context.area or ""])
     return not amount.share and low <= amount.number <= high and bool(inside & index.of_kind["thermostat"])
 
 
@@ -284,21 +239,14 @@ def _effect(action: Action, mention: Mention, entity: Entity) -> Effect | None:
     return found
 
 
-def _one_door_of_several(mention: Mention, targets: list[Entity], parse: ParseState) -> bool:
-    """ "Open the door" must not open the garage just because the front door has no motor."""
-    bare = [term.noun for term in mention.flat] == ["door"]
-    elsewhere = targets[0].area is None or targets[0].area != parse.context.area
-    return bare and elsewhere and targets[0].domain == "cover" and len(parse.index.meant_by["door"]) > 1
-
-
-def _clean_rooms(frame: Frame, parse: ParseState) -> list[Act]:
+def _clean_rooms(frame: Frame, resolver: Resolver) -> list[Act]:
     """The rooms are what is to be cleaned, not where the vacuum stands."""
-    areas = parse.areas_of(frame.mention.places) or frozenset(filter(None, [parse.context.area]))
+    areas = resolver.index.areas_of(frame.mention.places) or frozenset(filter(None, [resolver.context.area]))
     if not areas or frame.mention.without:
         raise Unclear("unclear_exception" if areas else "where", joiner=None if areas else "in")
     named = Mention([term for term in frame.mention.terms if term.kind != "place"])
-    parse.nearby = areas
-    (vacuum, *_) = find_targets(named, Want(lambda entity: entity.domain == "vacuum", "vacuum"), parse)
-    parse.focus = (vacuum.id,)
-    parse.tentative |= frame.doubtful or not (vacuum.supports(CLEAN_AREA) or vacuum.area in areas)
+    resolver.nearby = areas
+    (vacuum, *_) = find_targets(named, Want(lambda entity: entity.domain == "vacuum", "vacuum"), resolver)
+    resolver.focus = (vacuum.id,)
+    resolver.doubt(Certainty.GUESSED, when=frame.doubtful or not (vacuum.supports(CLEAN_AREA) or vacuum.area in areas))
     return [Act((vacuum.id,), Op.CLEAN, text=" ".join(sorted(areas)))]

@@ -9,12 +9,13 @@ from hearthling.home.checks import comparable, measure, passes
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.sensor import measures
 from hearthling.plan import Check, Form, Prop, Read, Test
-from hearthling.understand.english.phrases.mentions import Mention, Term, noun_term
-from hearthling.understand.english.phrases.times import When, moment, period
-from hearthling.understand.english.state import ParseState
 from hearthling.understand.intent import Query
 from hearthling.understand.lexicon.vocabulary import NOUNS, OUTDOORS
+from hearthling.understand.moments import moment, period
+from hearthling.understand.resolve.calendar import calendar_read
+from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.resolve.targets import Want, find_targets
+from hearthling.understand.slots import Mention, Term, When, noun_term
 from hearthling.understand.unclear import Unclear
 
 _BY_STATE = {
@@ -25,29 +26,27 @@ _BY_STATE = {
     "locked": "lock",
     "detected": "motion",
 }
-_SOONEST = ("next", "first", "upcoming")
-_SAYS_NOTHING = ("free", "scheduled", "booked", "thing", "things", "look", "due", "start", "starts")
 _ALL_MUST_BE = (Test("on", True), Test("open", True), Test("locked"), Test("running", True))
 """ "Are the doors locked?" means all of them, and "are the lights on?" any."""
 
 
-def read_for(query: Query, parse: ParseState) -> Read:
-    parse.query = query
-    read = _outside_the_house(query, parse) or _calendar(query, parse) or _devices(query, parse)
+def read_for(query: Query, resolver: Resolver) -> Read:
+    resolver.query = query
+    read = _outside_the_house(query, resolver) or calendar_read(query, resolver) or _devices(query, resolver)
     if read.targets:
-        parse.focus = read.targets
+        resolver.focus = read.targets
     return read
 
 
-def check_for(query: Query, parse: ParseState) -> Check:
+def check_for(query: Query, resolver: Resolver) -> Check:
     """A condition is a yes-or-no question that decides something, so nothing in it may be left vague."""
     if query.about_speaker and not query.mention.things:
         raise Unclear("who_is_speaking", final=True)
     if query.wh or query.when or query.future or query.past or query.happened or query.open_ended:
         raise Unclear("unclear_condition", final=True)
     if query.sky not in ("", "any"):
-        return Check(_weather(query, parse), Test(query.sky, query.negated))
-    read = _devices(query, parse)
+        return Check(_weather(query, resolver), Test(query.sky, query.negated))
+    read = _devices(query, resolver)
     if read.form is not Form.WHETHER or read.test is None or (read.unseen and read.every):
         raise Unclear("unclear_condition", final=True)
     if len(read.targets) > 1 and not (query.mention.plural or query.mention.quantifier or not query.mention.things):
@@ -55,8 +54,8 @@ def check_for(query: Query, parse: ParseState) -> Check:
     return Check(read.targets, read.test, read.every)
 
 
-def _outside_the_house(query: Query, parse: ParseState) -> Read | None:
-    mention, now = query.mention, parse.context.now
+def _outside_the_house(query: Query, resolver: Resolver) -> Read | None:
+    mention, now = query.mention, resolver.context.now
     if query.when.sun and not mention.things:
         return Read(Form.SUN, text=query.when.sun)
     if query.clock and not mention.terms and not query.sky:
@@ -72,56 +71,24 @@ def _outside_the_house(query: Query, parse: ParseState) -> Read | None:
         start += timedelta(seconds=query.when.delay or 0)
         end = start + timedelta(minutes=1)
     sky = "" if query.sky == "any" else query.sky
-    return Read(Form.WEATHER, _weather(query, parse), query.prop, text=sky, start=start, end=end)
+    return Read(Form.WEATHER, _weather(query, resolver), query.prop, text=sky, start=start, end=end)
 
 
-def _weather(query: Query, parse: ParseState) -> tuple[str, ...]:
-    stations = parse.index.sorted(parse.index.of_kind["weather"])
+def _weather(query: Query, resolver: Resolver) -> tuple[str, ...]:
+    stations = resolver.index.sorted(resolver.index.of_kind["weather"])
     if not stations:
         raise Unclear("no_weather", final=True)
     named = [term for term in query.mention.terms if not set(term.stems) <= OUTDOORS and term.kind != "place"]
     if not named:
         return (stations[0].id,)
-    return (find_targets(Mention(named), Want(lambda e: e.domain == "weather", reading=True), parse)[0].id,)
+    return (find_targets(Mention(named), Want(lambda e: e.domain == "weather", reading=True), resolver)[0].id,)
 
 
-def _calendar(query: Query, parse: ParseState) -> Read | None:
-    mention, index = query.mention, parse.index
-    calendars = index.of_kind["calendar"]
-    nouns = {term.noun for term in mention.flat}
-    named = [t for t in mention.terms if t.kind == "name" and index.by_name.get(t.stems, set()) & calendars]
-    vague = all(term.noun == "everything" for term in mention.terms) and not query.prop
-    free = query.about_speaker and [term.said for term in mention.terms] == ["free"]
-    agenda = bool(nouns & {"calendar", "event"} or named or free) or (vague and query.when.starts_later)
-    seeks = query.wh in ("when", "where") and bool(mention.terms) and not query.state and bool(calendars)
-    if not agenda and not (seeks and not _names_a_device(mention, parse)):
-        return None
-    if not calendars:
-        raise Unclear("not_exposed", "calendar")
-    words = [term for term in mention.flat if term.noun not in ("calendar", "event", "everything")]
-    own = [term for term in words if all(index.by_word.get(word, set()) & calendars for word in term.stems)]
-    if own and (named or "calendar" in nouns):
-        calendars = calendars.intersection(*(index.by_word[word] for term in own for word in term.stems)) or calendars
-        words = [term for term in words if term not in own]
-    soonest = [term for term in words if term.said in _SOONEST]
-    text = " ".join(term.said for term in words if term not in soonest and term.said not in _SAYS_NOTHING)
-    start, end = period(query.when, parse.context.now) if query.when else (None, None)
-    asked = "when" if soonest and query.wh != "where" else "what" if free else query.wh
-    return Read(Form.EVENTS, tuple(e.id for e in index.sorted(calendars)), asked, text=text, start=start, end=end)
-
-
-def _names_a_device(mention: Mention, parse: ParseState) -> bool:
-    try:
-        return bool(find_targets(mention, Want(lambda e: e.domain != "calendar", "light", reading=True), parse))
-    except Unclear as fault:
-        return bool(fault.options)
-
-
-def _devices(query: Query, parse: ParseState) -> Read:
+def _devices(query: Query, resolver: Resolver) -> Read:
     later = query.when.starts_later and replace(query.when, daypart="") != When(day=0)  # "today" is as good as now
     if (query.past and query.wh not in ("when", "how_long")) or query.future or later:
         raise Unclear("cannot_answer")
-    query = _with_subject(query, parse)
+    query = _with_subject(query, resolver)
     mention = query.mention
     head = NOUNS[mention.head.noun] if mention.head else None
     if (
@@ -129,18 +96,18 @@ def _devices(query: Query, parse: ParseState) -> Read:
     ):  # "is there any smoke?"
         query = replace(query, state=Test(head.state, query.negated))
     if query.state and not query.open_ended and not query.compare:
-        return _states(query, query.state, parse)
+        return _states(query, query.state, resolver)
     if query.compare and not (query.prop or mention.things) and isinstance(query.bound, int | float):
-        query = replace(query, prop="temperature") if mention.places or not parse.focus else query
+        query = replace(query, prop="temperature") if mention.places or not resolver.focus else query
     if query.prop or query.compare or query.extreme:
-        return _measures(query, parse)
+        return _measures(query, resolver)
     if not (mention.things or mention.pronoun):
         if not mention.places:
             raise Unclear("cannot_answer")
         mention = _as_device(mention) or mention
     want = Want(lambda e: True, "light", whole_place=True, reading=True, equipped=_has_a_state, harmless=True)
     listed = query.wh in ("which", "how_many")
-    targets = find_targets(_wide(mention) if listed else mention, want, parse)
+    targets = find_targets(_wide(mention) if listed else mention, want, resolver)
     ids = tuple(entity.id for entity in targets)
     if all(entity.domain == "todo" for entity in targets):
         return Read(Form.ITEMS, ids)
@@ -157,7 +124,7 @@ def _has_a_state(entity: Entity) -> bool:
     return entity.domain not in ("scene", "button", "input_button") and entity.device_class != "battery"
 
 
-def _with_subject(query: Query, parse: ParseState) -> Query:
+def _with_subject(query: Query, resolver: Resolver) -> Query:
     """Who or what is asked about when only the question word says."""
     mention = query.mention
     nouns = [term.noun for term in mention.things]
@@ -179,7 +146,7 @@ def _with_subject(query: Query, parse: ParseState) -> Query:
             noun = "person" if state.state == "home" else "music"
             return replace(query, wh="which", state=state, mention=Mention([noun_term(noun, plural=True)]))
         raise Unclear("cannot_answer")
-    people = [t for t in mention.terms if parse.index.by_name.get(t.stems, set()) & parse.index.of_kind["person"]]
+    people = [t for t in mention.terms if resolver.index.by_name.get(t.stems, set()) & resolver.index.of_kind["person"]]
     if len(people) == 1 and len(mention.terms) > 1 and mention.terms[-1].trailing and not query.state:
         zone = " ".join(term.said for term in mention.terms if term.trailing)
         return replace(query, mention=Mention(people), prop="zone", compare="=", bound=zone)
@@ -207,8 +174,8 @@ def _plural(mention: Mention) -> str:
     return noun.plural or ("sensors" if noun.state else head.said + "s" * (not head.plural))
 
 
-def _states(query: Query, test: Test, parse: ParseState) -> Read:
-    mention, index = query.mention, parse.index
+def _states(query: Query, test: Test, resolver: Resolver) -> Read:
+    mention, index = query.mention, resolver.index
     head = mention.head.noun if mention.head else ""
     listed = query.wh in ("which", "how_many") or (query.wh == "what" and not mention.things)
     pool = None
@@ -240,11 +207,11 @@ def _states(query: Query, test: Test, parse: ParseState) -> Read:
     doors = mention.plural and head in ("door", "lock", "gate", "garage_door") and not mention.scope
     several = listed or doors or (not mention.things and not mention.pronoun)
     try:
-        targets = find_targets(_wide(mention) if several else mention, want, parse)
+        targets = find_targets(_wide(mention) if several else mention, want, resolver)
     except Unclear as fault:
         if fault.line not in ("cannot_do", "own_verbs"):
             raise
-        read = _devices(replace(query, state=None, wh="what"), parse)  # "is the door open?", of a lock
+        read = _devices(replace(query, state=None, wh="what"), resolver)  # "is the door open?", of a lock
         return replace(read, test=test, instead=True) if test.state in ("open", "locked") and not query.wh else read
     ids = tuple(entity.id for entity in targets)
     noun = (
@@ -256,9 +223,9 @@ def _states(query: Query, test: Test, parse: ParseState) -> Read:
         return Read(Form.STATE, ids, test=test, instead=True, past=True)
     read = Read(Form.WHETHER, ids, test=test, noun=noun)
     if several or mention.plural or mention.quantifier:
-        read = replace(read, unseen=unseen(mention, test.state, ids, parse))
+        read = replace(read, unseen=unseen(mention, test.state, ids, resolver))
     if test.state == "locked" and not mention.things and not mention.pronoun:
-        inside = _inside(mention, parse)
+        inside = _inside(mention, resolver)
         doors_too = (e for e in index.sorted(index.by_class.get("cover", ())) if e.way_in and not e.members)
         read = replace(read, beside=tuple(entity.id for entity in doors_too if inside(entity)))
     if listed:
@@ -275,13 +242,13 @@ def _states(query: Query, test: Test, parse: ParseState) -> Read:
     return replace(read, every=every)
 
 
-def unseen(mention: Mention, state: str, found: tuple[str, ...], parse: ParseState) -> int:
+def unseen(mention: Mention, state: str, found: tuple[str, ...], resolver: Resolver) -> int:
     """How many more locks, doors or windows the words cover, which are not exposed or not granted."""
     if state not in ("locked", "open") or mention.pronoun or any(term.kind != "noun" for term in mention.things):
         return 0
     nouns = [NOUNS[term.noun] for term in mention.things if term.noun != "everything"]
     kinds = {kind for noun in nouns or (NOUNS["door"], NOUNS["window"]) for kind in noun.kinds}
-    spoken_for = {member.id for i in found for member in parse.index.entities[i].hidden_members}
+    spoken_for = {member.id for i in found for member in resolver.index.entities[i].hidden_members}
 
     def counts(entity: Entity) -> bool:
         if state == "locked":
@@ -290,22 +257,24 @@ def unseen(mention: Mention, state: str, found: tuple[str, ...], parse: ParseSta
             not nouns and entity.domain == "cover" and bool(entity.way_in)
         )
 
-    hidden = (e for e in parse.index.catalog.hidden if not (e.auxiliary or e.id in spoken_for))
-    return sum(map(_inside(mention, parse), filter(counts, hidden)))
+    hidden = (e for e in resolver.index.catalog.hidden if not (e.auxiliary or e.id in spoken_for))
+    return sum(map(_inside(mention, resolver), filter(counts, hidden)))
 
 
-def _inside(mention: Mention, parse: ParseState) -> Callable[[Entity], bool]:
-    areas = parse.areas_of(mention.places) or frozenset([parse.context.area or ""] * (mention.scope == "here"))
+def _inside(mention: Mention, resolver: Resolver) -> Callable[[Entity], bool]:
+    areas = resolver.index.areas_of(mention.places) or frozenset(
+        [resolver.context.area or ""] * (mention.scope == "here")
+    )
     return lambda entity: not areas or entity.area in areas
 
 
-def _measures(query: Query, parse: ParseState) -> Read:
+def _measures(query: Query, resolver: Resolver) -> Read:
     prop = Prop.TARGET if query.setting and query.prop in ("", "temperature") else query.prop
     mention = query.mention
     listed = query.wh in ("which", "how_many") or query.rooms
     if query.extreme or (query.compare and query.bound is None and query.wh and (query.other or not mention.terms)):
-        targets = _measured(mention if query.other else _wide(mention), prop, parse, rooms=True)
-        targets += _measured(query.other, prop, parse) if query.other else []
+        targets = _measured(mention if query.other else _wide(mention), prop, resolver, rooms=True)
+        targets += _measured(query.other, prop, resolver) if query.other else []
         upward = query.extreme > 0 or query.compare == ">"
         return Read(
             Form.MOST if upward else Form.LEAST,
@@ -313,7 +282,7 @@ def _measures(query: Query, parse: ParseState) -> Read:
             prop or "value",
             noun="rooms" * (not mention.things),
         )
-    targets = _measured(_wide(mention) if listed else mention, prop, parse, rooms=listed)
+    targets = _measured(_wide(mention) if listed else mention, prop, resolver, rooms=listed)
     prop = prop or _own_measure(targets[0])
     ids = tuple(entity.id for entity in targets)
     if not query.compare:
@@ -322,7 +291,7 @@ def _measures(query: Query, parse: ParseState) -> Read:
     if query.bound is None:
         if not query.other:
             raise Unclear("cannot_answer")
-        other = _measured(query.other, prop, parse)
+        other = _measured(query.other, prop, resolver)
         if len(other) > 1:
             raise Unclear("which_one", options=tuple(entity.id for entity in other))
         test = replace(test, other=other[0].id)
@@ -337,15 +306,15 @@ def _own_measure(entity: Entity) -> str:
     return next(iter(kind_of(entity).props), "") or measures(entity) or "value"
 
 
-def _measured(mention: Mention, prop: str, parse: ParseState, *, rooms: bool = False) -> list[Entity]:
+def _measured(mention: Mention, prop: str, resolver: Resolver, *, rooms: bool = False) -> list[Entity]:
     """What has this reading, there. For a room, its own sensor beats its thermostat, and its fridge does not count."""
-    index, catalog = parse.index, parse.index.catalog
+    index, catalog = resolver.index, resolver.index.catalog
     pool = index.measuring.get(prop)
     if pool is not None and not mention.things and prop in ("temperature", "humidity"):
         outside = any(set(term.stems) <= OUTDOORS for term in mention.places)
         pool = pool - index.not_of_rooms(outdoors=not (mention.places or mention.scope == "here"))
-        if outside and not (pool & (index.within(parse.areas_of(mention.places)) | index.outdoors)):
-            return [index.entities[_weather(Query(), parse)[0]]]
+        if outside and not (pool & (index.within(resolver.index.areas_of(mention.places)) | index.outdoors)):
+            return [index.entities[_weather(Query(), resolver)[0]]]
         if not pool and not mention.places:
             pool = index.measuring[prop] or index.of_kind["weather"]
     mention = replace(mention, terms=[term for term in mention.terms if term.noun != "sensor"] or mention.terms)
@@ -362,12 +331,12 @@ def _measured(mention: Mention, prop: str, parse: ParseState, *, rooms: bool = F
     media = prop in ("volume", "source")
     want = Want(able, reading=True, pool=pool, headed=False, likely=_playing if media else None, likely_first=media)
     try:
-        found = find_targets(mention, want, parse)
+        found = find_targets(mention, want, resolver)
     except Unclear as fault:
-        if fault.line == "cannot_do" and (siblings := _siblings(mention, prop, parse)):
+        if fault.line == "cannot_do" and (siblings := _siblings(mention, prop, resolver)):
             return siblings
         if fault.options and not mention.things and prop in ("temperature", "humidity"):
-            found = _best_of_each_room(index.sorted(fault.options), parse)
+            found = _best_of_each_room(index.sorted(fault.options), resolver)
             if len(found) == 1:
                 return found
         if fault.line in ("cannot_do", "own_verbs", "not_found") and prop:
@@ -376,29 +345,29 @@ def _measured(mention: Mention, prop: str, parse: ParseState, *, rooms: bool = F
                 f"{prop.replace('_', ' ')} reading" + (f" for the {mention.said}" if mention.terms else ""),
             ) from None
         raise
-    return _best_of_each_room(found, parse) if not mention.things and prop in ("temperature", "humidity") else found
+    return _best_of_each_room(found, resolver) if not mention.things and prop in ("temperature", "humidity") else found
 
 
 def _playing(entity: Entity) -> bool:
     return entity.state == "playing"
 
 
-def _siblings(mention: Mention, prop: str, parse: ParseState) -> list[Entity]:
+def _siblings(mention: Mention, prop: str, resolver: Resolver) -> list[Entity]:
     """A device's sensors are entities of their own: the vacuum's battery is not on the vacuum."""
-    owners = find_targets(mention, Want(lambda e: True, reading=True), parse)
+    owners = find_targets(mention, Want(lambda e: True, reading=True), resolver)
     found: set[str] = set()
     for owner in owners:
-        named = Mention([Term("word", name) for name in parse.index.names[owner.id][:1]])
-        words = [parse.index.by_word[word] for term in named.terms for word in term.stems]
-        ids = parse.index.measuring.get(prop, set())
+        named = Mention([Term("word", name) for name in resolver.index.names[owner.id][:1]])
+        words = [resolver.index.by_word[word] for term in named.terms for word in term.stems]
+        ids = resolver.index.measuring.get(prop, set())
         found |= ids.intersection(*words) or {
-            i for i in ids if owner.device and parse.index.entities[i].device == owner.device
+            i for i in ids if owner.device and resolver.index.entities[i].device == owner.device
         }
-    return parse.index.sorted(found)
+    return resolver.index.sorted(found)
 
 
-def _best_of_each_room(found: list[Entity], parse: ParseState) -> list[Entity]:
-    areas = parse.index.catalog.areas
+def _best_of_each_room(found: list[Entity], resolver: Resolver) -> list[Entity]:
+    areas = resolver.index.catalog.areas
 
     def rank(entity: Entity) -> tuple[bool, ...]:
         chosen = entity.area in areas and entity.id in areas[entity.area].sensors

@@ -5,11 +5,9 @@ from datetime import datetime, timedelta
 
 from hearthling.home.kinds import kind_of
 from hearthling.plan import Act, If, JobKind, Later, Op, Span, Step, Trigger
-from hearthling.understand.english.phrases.clause import Clause, ClauseType
-from hearthling.understand.english.phrases.times import When, moment, take_time, trigger
-from hearthling.understand.english.tagging.words import Words, is_filler, skip_openers
 from hearthling.understand.house.index import Index
-from hearthling.understand.lexicon.vocabulary import Tag
+from hearthling.understand.moments import moment, trigger
+from hearthling.understand.slots import When
 
 _ENDED_BY = {Op.ON: Op.OFF, Op.OPEN: Op.CLOSE, Op.UNLOCK: Op.LOCK, Op.START: Op.STOP, Op.RESUME: Op.PAUSE}
 
@@ -20,7 +18,7 @@ def timed(acts: list[Act], when: When, now: datetime, *, kept: bool) -> list[Ste
     if when.until and not (when.clock or when.delay or when.sun or when.repeats):  # the day is that of the end
         start = When()
     begins = trigger(start, now) if start else None
-    if span := _span(when, begins, now):
+    if span := span_for(when, begins, now):
         ends = (Act((), _ENDED_BY[act.op]) if kept and act.op in _ENDED_BY else None for act in acts)
         acts = [
             replace(act, span=replace(span, back=(end,) if end else ())) for act, end in zip(acts, ends, strict=True)
@@ -28,7 +26,7 @@ def timed(acts: list[Act], when: When, now: datetime, *, kept: bool) -> list[Ste
     return [Later(JobKind.COMMAND, begins, steps=tuple(acts))] if begins else list(acts)
 
 
-def _span(when: When, begins: Trigger | None, now: datetime) -> Span | None:
+def span_for(when: When, begins: Trigger | None, now: datetime) -> Span | None:
     if when.length:
         return Span(Trigger(when.length))
     if not when.until:
@@ -38,26 +36,6 @@ def _span(when: When, begins: Trigger | None, now: datetime) -> Span | None:
     start = begins.clock or now + timedelta(seconds=max(0, begins.seconds or 0))
     end = moment(When(clock=when.until), start)
     return Span(Trigger((end - begins.clock).total_seconds()) if begins.clock else Trigger(clock=end))
-
-
-def note_vague_lengths(clauses: list[Clause], words: Words) -> None:
-    """Each belongs to the clause that it stands in or after."""
-    for word in (word for word in words if Tag.WHILE in word):
-        start, bare = word.tokens[0].start, word.text.startswith(("a ", "one "))
-        begun = [clause for clause in clauses if clause.words[0].tokens[0].start <= start]
-        clause = begun[-1] if begun else clauses[0]
-        closes = bool(begun) and any(other.tokens[0].start == start for other in clause.words)
-        if clause.sort is ClauseType.COMMAND and (closes or not bare):  # not the "one moment" that opens a sentence
-            clause.vague = word.key(Tag.WHILE)
-
-
-def length_in(words: Words, now: datetime) -> Trigger | None:
-    """The answer to "for how long?"."""
-    rest, when = take_time([word for word in skip_openers(words) if not is_filler(word)], bare=True)
-    if any(word.text not in ("about", "around", "for", "only") for word in rest) or when.clock or when.sun:
-        return None
-    span = _span(replace(when, length=when.length or when.delay, delay=None), None, now)
-    return span.until if span else None
 
 
 def with_length(steps: tuple[Step, ...], until: Trigger) -> tuple[Step, ...]:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from hearthling.home.catalog import Entity
 from hearthling.home.checks import passes
+from hearthling.plan import Certainty
 from hearthling.understand.context import Choice
-from hearthling.understand.english.phrases.mentions import Mention, noun_term
-from hearthling.understand.english.state import ParseState
 from hearthling.understand.house.index import Ids
 from hearthling.understand.house.matching import Fit, Looseness, fit, matches, strictest
 from hearthling.understand.lexicon.vocabulary import NOUNS
+from hearthling.understand.resolve.resolver import Resolver
+from hearthling.understand.slots import Mention, noun_term
 from hearthling.understand.unclear import Unclear
 
 Predicate = Callable[[Entity], bool]
@@ -46,55 +47,59 @@ class Want:
     headed: bool = True
 
 
-def find_targets(mention: Mention, want: Want, parse: ParseState) -> list[Entity]:
+def find_targets(mention: Mention, want: Want, resolver: Resolver) -> list[Entity]:
     """A spoken place beats the speaker's area, which beats the rest of the house. The only candidate wins."""
-    if (recalled := _recall(mention, want, parse)) is not None:
+    if (recalled := _recall(mention, want, resolver)) is not None:
         chosen, reason, candidates = recalled, "they were last spoken of", {e.id for e in recalled}
     else:
-        search = _Search(mention, want, parse)
+        search = _Search(mention, want, resolver)
         chosen, reason = search.run()
         candidates = search.candidates
     ids = tuple(entity.id for entity in chosen)
-    parse.choices.append(Choice(mention.said or (mention.pronoun and "it"), tuple(sorted(candidates)), ids, reason))
+    resolver.choices.append(Choice(mention.said or (mention.pronoun and "it"), tuple(sorted(candidates)), ids, reason))
     return chosen
 
 
-def _recall(mention: Mention, want: Want, parse: ParseState) -> list[Entity] | None:
+def _recall(mention: Mention, want: Want, resolver: Resolver) -> list[Entity] | None:
     if mention.terms or mention.scope or mention.others or (mention.quantifier == "all" and not mention.pronoun):
         return None
-    wide = mention.pronoun == "many" or (not mention.pronoun and not parse.frames)
-    ids = parse.together if wide and parse.focus and set(parse.focus) <= set(parse.together) else parse.focus
-    focus = [parse.index.entities[i] for i in ids if i in parse.index.entities]
+    wide = mention.pronoun == "many" or (not mention.pronoun and not resolver.frames)
+    ids = (
+        resolver.together
+        if wide and resolver.focus and set(resolver.focus) <= set(resolver.together)
+        else resolver.focus
+    )
+    focus = [resolver.index.entities[i] for i in ids if i in resolver.index.entities]
     able = [entity for entity in focus if want.able(entity)]
     if able:
         if mention.quantifier == "part" and len(able) > 1 and not want.reading:
-            picked = next((pick for pick in parse.picks if set(pick) <= set(ids)), None)
+            picked = next((pick for pick in resolver.picks if set(pick) <= set(ids)), None)
             if picked is None:
                 raise Unclear("which_one", options=tuple(entity.id for entity in able))
-            able = parse.index.sorted(picked)
-        return _without(able, mention, want, parse)
+            able = resolver.index.sorted(picked)
+        return _without(able, mention, want, resolver)
     if focus and mention.pronoun and not (want.noun or want.pool):
         raise Unclear("cannot_do", options=(), words=focus[0].name, final=True)
     return None
 
 
-def _without(entities: list[Entity], mention: Mention, want: Want, parse: ParseState) -> list[Entity]:
+def _without(entities: list[Entity], mention: Mention, want: Want, resolver: Resolver) -> list[Entity]:
     if mention.without:
-        entities = parse.index.sorted({i for entity in entities for i in entity.members or (entity.id,)})
-    spared = set().union(*(spared_by(part, entities, parse) for part in mention.without))
+        entities = resolver.index.sorted({i for entity in entities for i in entity.members or (entity.id,)})
+    spared = set().union(*(spared_by(part, entities, resolver) for part in mention.without))
     return [entity for entity in entities if entity.id not in spared]
 
 
-def spared_by(exception: Mention, among: list[Entity], parse: ParseState) -> Ids:
+def spared_by(exception: Mention, among: list[Entity], resolver: Resolver) -> Ids:
     """All that an exception could mean. Sparing too much is the safe mistake; an unknown name stops everything."""
-    index = parse.index
+    index = resolver.index
     if not exception.terms:
-        if exception.scope == "here" and parse.context.area:
-            return index.within([parse.context.area])
-        if exception.pronoun and parse.focus:
-            return set(parse.focus)
-        if exception.pronoun and parse.context.area:
-            return index.within([parse.context.area])
+        if exception.scope == "here" and resolver.context.area:
+            return index.within([resolver.context.area])
+        if exception.pronoun and resolver.focus:
+            return set(resolver.focus)
+        if exception.pronoun and resolver.context.area:
+            return index.within([resolver.context.area])
         raise Unclear("unclear_exception", final=True)
     ids = {entity.id for entity in among}
     found = [matched for _, matched in matches(exception, index)]
@@ -108,18 +113,18 @@ def spared_by(exception: Mention, among: list[Entity], parse: ParseState) -> Ids
 
 
 class _Search:
-    def __init__(self, mention: Mention, want: Want, parse: ParseState) -> None:
-        self.said, self.want, self.parse, self.index = mention, want, parse, parse.index
+    def __init__(self, mention: Mention, want: Want, resolver: Resolver) -> None:
+        self.said, self.want, self.resolver, self.index = mention, want, resolver, resolver.index
         self.implied = not mention.things
         if self.implied and want.pool is None:
             if not want.noun:
                 raise Unclear("what_target", joiner="")
             mention = mention.with_terms([*mention.terms, noun_term(want.noun, plural=want.whole_place)])
         if mention.without and mention.terms:  # one that spares nothing here must not widen the search
-            found = strictest(mention, parse.index)
-            found = found.union(*(parse.index.entities[i].members for i in found))
-            among = parse.index.sorted(found)
-            mention = replace(mention, without=[w for w in mention.without if spared_by(w, among, parse) & found])
+            found = strictest(mention, resolver.index)
+            found = found.union(*(resolver.index.entities[i].members for i in found))
+            among = resolver.index.sorted(found)
+            mention = replace(mention, without=[w for w in mention.without if spared_by(w, among, resolver) & found])
         if mention.quantifier == "both" and mention.head and not mention.plural:  # "the light and the fan, both off"
             mention = replace(mention, quantifier="")
         self.mention = mention
@@ -137,7 +142,7 @@ class _Search:
         self.looseness = Looseness.STRICT
 
     def run(self) -> tuple[list[Entity], str]:
-        mention, parse = self.mention, self.parse
+        mention, resolver = self.mention, self.resolver
         placed = bool(mention.places) or mention.scope in ("here", "there")
         local = self._local()
         if not placed and local and self._stays_local() and (found := self._able(self._matching(local, strict=True))):
@@ -150,23 +155,28 @@ class _Search:
         if self.want.only_likely and self.want.likely and not any(map(self.want.likely, found)):
             raise Unclear("nothing_playing", final=True)
         if mention.others:
-            found = [entity for entity in found if entity.id not in parse.focus] or self._fail()
+            found = [entity for entity in found if entity.id not in resolver.focus] or self._fail()
         if placed:
             found = self._in_one_place(found, local)
         return self._settle(found, "they are in the place named" if placed else "they are all that fit", placed=placed)
 
     def _local(self) -> Ids | None:
-        parse, scope = self.parse, self.mention.scope
-        areas = parse.nearby if scope != "here" else frozenset()
+        resolver, scope = self.resolver, self.mention.scope
+        areas = resolver.nearby if scope != "here" else frozenset()
         if scope == "there" and not areas:
-            areas = frozenset(filter(None, (e.area for i in parse.focus if (e := self.index.entities.get(i)))))
-        elif not areas and parse.context.area:
-            areas = frozenset({parse.context.area})
+            areas = frozenset(filter(None, (e.area for i in resolver.focus if (e := self.index.entities.get(i)))))
+        elif not areas and resolver.context.area:
+            areas = frozenset({resolver.context.area})
         if not areas:
             return None
         local = self.index.within(areas)
-        if parse.nearby and parse.context.area and not scope and not self._able(self._matching(local, strict=True)):
-            return self.index.within([parse.context.area])
+        if (
+            resolver.nearby
+            and resolver.context.area
+            and not scope
+            and not self._able(self._matching(local, strict=True))
+        ):
+            return self.index.within([resolver.context.area])
         return local or {""}
 
     def _stays_local(self) -> bool:
@@ -181,7 +191,7 @@ class _Search:
         if mention.only and not any(passes(entity, mention.only, self.index.catalog) for entity in local):
             return True
         if mention.without and self.many:
-            return len(_without(local, mention, want, self.parse)) == len(local)
+            return len(_without(local, mention, want, self.resolver)) == len(local)
         return len(local) < 2 and (mention.quantifier == "both" or (want.harmless and self.many and not want.reading))
 
     def _matching(self, inside: Ids | None, *, strict: bool = False) -> list[Ids]:
@@ -244,8 +254,8 @@ class _Search:
             return self._all(found, fits, reason, placed=placed)
         if self.mention.without and any(entity.members for entity in found):
             found, reason = self._one(found, fits, placed=placed)
-            return _without(found, self.mention, self.want, self.parse), reason
-        if not (found := _without(found, self.mention, self.want, self.parse)):
+            return _without(found, self.mention, self.want, self.resolver), reason
+        if not (found := _without(found, self.mention, self.want, self.resolver)):
             return [], "all were excepted"
         return self._one(found, fits, placed=placed)
 
@@ -281,7 +291,7 @@ class _Search:
         found = [entity for entity in found if entity not in runs] if runs else found
         if not found or (not self.head and len({entity.domain for entity in found}) > 1 and not want.reading):
             return self._one(found or runs, fits, placed=placed)
-        found = _without(self._ungroup(found, placed=placed), mention, want, self.parse)
+        found = _without(self._ungroup(found, placed=placed), mention, want, self.resolver)
         if want.equipped:
             found = [entity for entity in found if want.equipped(entity)] or found
         scattered = len(found) > 1 and (found[0].area is None or any(e.area != found[0].area for e in found))
@@ -323,29 +333,29 @@ class _Search:
             return self._ask(found, "which_one")
         runs = found[0].domain in ("scene", "script", "button") and not want.reading
         if runs and best is Fit.PART and len(self.mention.flat) < 2 and not (head and NOUNS[head.noun].generic):
-            self.parse.tentative = True
+            self.resolver.doubt(Certainty.GUESSED)
         if self.looseness is Looseness.SYNONYMS:
-            self.parse.indirect = True
+            self.resolver.doubt(Certainty.INDIRECT)
         return found, reason
 
     def _ask(self, found: list[Entity], line: str) -> tuple[list[Entity], str]:
         ids = {entity.id for entity in found}
-        for pick in self.parse.picks:
+        for pick in self.resolver.picks:
             if ids.issuperset(pick):
                 return self.index.sorted(pick), "you chose it"
-        self.parse.choices.append(Choice(self.mention.said, tuple(sorted(ids)), (), "nothing tells them apart"))
+        self.resolver.choices.append(Choice(self.mention.said, tuple(sorted(ids)), (), "nothing tells them apart"))
         raise Unclear(line, self.head.said if self.head else "", options=tuple(entity.id for entity in found))
 
 
-def narrowed(mention: Mention, options: tuple[str, ...], parse: ParseState) -> tuple[str, ...]:
+def narrowed(mention: Mention, options: tuple[str, ...], resolver: Resolver) -> tuple[str, ...]:
     """Those of the options that an answer picks out."""
-    ids = {i for i in options if i in parse.index.entities}
+    ids = {i for i in options if i in resolver.index.entities}
     if mention.scope == "here":
-        ids &= parse.index.within([parse.context.area or ""])
+        ids &= resolver.index.within([resolver.context.area or ""])
     if mention.terms:
-        ids = next((found & ids for _, found in matches(mention, parse.index, headed=False) if found & ids), set())
-        fits = {i: fit(i, mention, parse.index, placed=False) for i in ids}
+        ids = next((found & ids for _, found in matches(mention, resolver.index, headed=False) if found & ids), set())
+        fits = {i: fit(i, mention, resolver.index, placed=False) for i in ids}
         if mention.things and not mention.quantifier and not mention.plural:
             ids = {i for i in ids if fits[i] is max(fits.values())}
-    kept = _without(parse.index.sorted(ids), replace(mention, terms=[]), Want(bool), parse)
+    kept = _without(resolver.index.sorted(ids), replace(mention, terms=[]), Want(bool), resolver)
     return tuple(entity.id for entity in kept)

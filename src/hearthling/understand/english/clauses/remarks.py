@@ -1,16 +1,17 @@
 """Remarks beside a request. They change nothing, but they may say what "it" is, or put the request in doubt."""
 
 import contextlib
+from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from hearthling.plan import Certainty
 from hearthling.understand.english.phrases.clause import FREE_TEXT, Clause, ClauseType
 from hearthling.understand.english.phrases.times import mentions_time
 from hearthling.understand.english.skills.questions import read_query
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, at, is_filler
-from hearthling.understand.intent import Frame
+from hearthling.understand.intent import Frame, Remark
 from hearthling.understand.lexicon.vocabulary import Tag
-from hearthling.understand.resolve.questions import read_for
 from hearthling.understand.unclear import Unclear
 
 _PRESENT = (
@@ -72,11 +73,11 @@ def _is_plain_fact(words: Words) -> bool:
     return (present or wish or Tag.SITUATION in first) and not (dangling and Tag.SITUATION not in last)
 
 
-def take_in(clause: Clause, parse: ParseState, *, leading: bool, leads_to: bool) -> None:
+def take_in(clause: Clause, parse: ParseState, *, leading: bool, leads_to: bool) -> Remark | None:
     """With `leads_to`, the request follows with a "so"."""
     words = [word for word in clause.words if not is_filler(word)]
     if not words:
-        return
+        return None
     said = parse.said(words)
     fact = leads_to or _is_plain_fact(words)
     plain = [word for word in words if Tag.NAME not in word]
@@ -106,31 +107,23 @@ def take_in(clause: Clause, parse: ParseState, *, leading: bool, leads_to: bool)
     story = clause.link in ("and", "then") and not leading and not fact
     others = any(w.text in ("he", "she", "they") or w.key(Tag.HELPER) == "was" for w in plain)
     story |= leading and others and not fact
-    parse.indirect |= negated or timed or not fact
+    parse.doubt(Certainty.INDIRECT, when=negated or timed or not fact)
     if hedged or (timed and not reason) or (negated and about_doing) or run_on or story:
         parse.guess(f'"{said}" may change the meaning')
     parse.notes.append(f'"{said}" was taken as a remark')
-    if leading:
-        _point_at(clause, parse)
+    return _pointed_at(clause, parse) if leading else None
 
 
-def _point_at(clause: Clause, parse: ParseState) -> None:
+def _pointed_at(clause: Clause, parse: ParseState) -> Remark | None:
     """ "The hall light is still on, turn it off.\""""
-    asked, choices = parse.query, len(parse.choices)
     if clause.words[0].text in ("that is", "it is") and not any(w.has(Tag.NOUN, Tag.NAME) for w in clause.words):
-        return  # it speaks of what was last spoken of
-    parse.focus = ()
+        return None  # it speaks of what was last spoken of
     subject = list(takewhile(lambda word: Tag.HELPER not in word, clause.words))
-    named = [word for word in clause.words if word.has(Tag.NOUN, Tag.NAME, Tag.PLACE)]
+    named, queries = [word for word in clause.words if word.has(Tag.NOUN, Tag.NAME, Tag.PLACE)], []
     for words in (clause.words, subject, named):
         with contextlib.suppress(Unclear):
-            query = read_query(words, parse)
-            parse.nearby = parse.areas_of(query.mention.places) or parse.nearby
-            if query.mention.things and not parse.focus:
-                query.past = False
-                read = read_for(query, parse)
-                parse.focus = parse.passing(read) or parse.focus
-    parse.query, parse.choices = asked, parse.choices[:choices]
+            queries.append(replace(read_query(words, parse), past=False))
+    return Remark(tuple(queries))
 
 
 def explain_with(need: Frame, frame: Frame) -> None:

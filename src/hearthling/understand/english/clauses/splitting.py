@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from hearthling.understand.english.clauses.boundaries import clause_end, opens_condition
-from hearthling.understand.english.clauses.clause_types import is_question, type_of
+from hearthling.understand.english.clauses.clause_types import type_of
 from hearthling.understand.english.clauses.word_order import as_direct_order, in_usual_order, without_tag
-from hearthling.understand.english.phrases.clause import CONDITIONS, NOW, THING, Clause, ClauseType
+from hearthling.understand.english.phrases.clause import CONDITIONS, NOW, THING, Clause, ClauseType, is_question
 from hearthling.understand.english.phrases.restarts import (
     as_correction,
     with_names_corrected,

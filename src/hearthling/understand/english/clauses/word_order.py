@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hearthling.understand.english.clauses.clause_types import is_question
+from hearthling.understand.english.phrases.clause import is_question
 from hearthling.understand.english.tagging.words import Words, at, find, skip_openers
 from hearthling.understand.house.index import Index
 from hearthling.understand.lexicon.vocabulary import PHRASES, Tag

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from hearthling.understand.english.tagging.words import Words
+from hearthling.understand.english.tagging.words import Words, at, find, skip_openers
 from hearthling.understand.intent import Frame
 from hearthling.understand.lexicon.vocabulary import Tag
 
@@ -51,3 +51,34 @@ class Clause:
     @property
     def says_now(self) -> bool:
         return self.now or any(word.text in NOW for word in self.words)
+
+
+def is_question(words: Words) -> bool:
+    core = skip_openers(words)
+    while core and core[0].key(Tag.LEAD) == "request":
+        core = skip_openers(core[1:])
+    first, second = at(core, 0), at(core, 1)
+    if Tag.NAME in first and len(first.tokens) > 1:
+        return False
+    if first.key(Tag.LEAD) == "ask":
+        return not (Tag.NOUN in first and second.has(Tag.PARTICLE, Tag.VERB))
+    if first.key(Tag.LEAD) == "want" and first.text.startswith("give"):
+        return (
+            second.has(Tag.ARTICLE, Tag.SKY, Tag.CLOCK)
+            and not any(w.has(Tag.NOUN, Tag.COMPARATIVE, Tag.NUMBER, Tag.DURATION) for w in core[:4])
+        ) or bool(find(core[:5], Tag.STATUS))
+    if Tag.WH in first:
+        return first.key(Tag.WH) != "what_about"
+    if first.text == "is" and (Tag.VERB in second and Tag.ARTICLE in at(core, 2) and Tag.STATE not in second):
+        return False
+    if first.has(Tag.PREPOSITION, Tag.PARTICLE) and second.key(Tag.WH) in ("what", "which", "how_much", "how_many"):
+        return True  # "at what temperature"
+    if first.text in ("do", "have", "get", "go", "be"):
+        return (
+            first.text in ("do", "have") and second.text.partition(" ")[0] in ("i", "we", "you", "they", "there")
+        ) or (
+            first.text == "do"
+            and Tag.ARTICLE in second
+            and bool(find(core, Tag.HELPER, "do", "modal") is not first or find(core[1:], Tag.HELPER))
+        )
+    return Tag.HELPER in first and first.text not in ("going to", "gonna", "got", "getting") and Tag.LEAD not in first

@@ -1,89 +1,16 @@
 """Mentions: the words of a clause that say which things are meant."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Literal
 
 from hearthling.plan import Test
 from hearthling.understand.english.tagging.words import Word, Words, at
 from hearthling.understand.house.index import Index, longest
-from hearthling.understand.lexicon.vocabulary import NOUN_PHRASES, NOUNS, WORD_SYNONYMS, Stems, Tag, prefixes
+from hearthling.understand.lexicon.vocabulary import NOUN_PHRASES, WORD_SYNONYMS, Tag, prefixes
+from hearthling.understand.slots import Mention, Term
 
 _NOUN_PREFIXES = prefixes(NOUN_PHRASES)
 _GRAMMAR = (Tag.ARTICLE, Tag.PREPOSITION, Tag.JOINT, Tag.NEGATION, Tag.QUANTIFIER, Tag.HELPER, Tag.CONDITION)
-
-
-@dataclass(frozen=True, slots=True)
-class Term:
-    kind: Literal["word", "noun", "place", "name"]
-    stems: Stems
-    said: str = ""
-    plural: bool = False
-    noun: str = ""
-    """A place or a name may be a noun as well: "garage"."""
-    parts: tuple["Term", ...] = ()
-    """A whole name, taken apart."""
-    trailing: bool = False
-    """It came after a preposition, so it only says which: the "desk" of "the light on the desk"."""
-
-    def as_word(self) -> "Term":
-        return replace(self, kind="word")
-
-
-@dataclass(slots=True)
-class Mention:
-    terms: list[Term] = field(default_factory=list)
-    scope: str = ""
-    """Here, there or everywhere."""
-    quantifier: str = ""
-    pronoun: str = ""
-    others: bool = False
-    one: bool = False
-    """It ends in "one", which stands for a single thing named before."""
-    only: Test | None = None
-    without: list["Mention"] = field(default_factory=list)
-
-    def __bool__(self) -> bool:
-        return bool(self.terms or self.scope or self.quantifier or self.pronoun or self.others)
-
-    @property
-    def flat(self) -> list[Term]:
-        return [part for term in self.terms for part in term.parts or (term,)]
-
-    @property
-    def places(self) -> list[Term]:
-        return [term for term in self.flat if term.kind == "place"]
-
-    @property
-    def things(self) -> list[Term]:
-        return [term for term in self.flat if term.kind != "place"]
-
-    @property
-    def head(self) -> Term | None:
-        """The noun that says what kind of thing it is."""
-        nouns = [(whole.trailing, t) for whole in self.terms for t in whole.parts or (whole,) if t.kind == "noun"]
-        leading = [term for trailing, term in nouns if not trailing]
-        return leading[-1] if leading else nouns[-1][1] if nouns else None
-
-    @property
-    def plural(self) -> bool:
-        head, things = self.head, self.things
-        if head:
-            return head.plural or NOUNS[head.noun].mass
-        return bool(things) and things[-1].plural
-
-    @property
-    def said(self) -> str:
-        leading = " ".join(term.said for term in self.terms if not term.trailing)
-        trailing = " ".join(term.said for term in self.terms if term.trailing)
-        return f"{leading} in the {trailing}" if leading and trailing else leading or trailing
-
-    def with_terms(self, terms: list[Term]) -> "Mention":
-        return replace(self, terms=terms)
-
-
-def noun_term(key: str, *, plural: bool = False) -> Term:
-    said = key.replace("_", " ")
-    return Term("noun", (), (NOUNS[key].plural or f"{said}s") if plural else said, plural, key)
 
 
 def state_test(word: Word, *, negated: bool = False) -> Test:

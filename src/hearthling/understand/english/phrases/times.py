@@ -1,67 +1,12 @@
-"""Times in a sentence: finding them, and working out when they are."""
+"""Finds the times in a clause."""
 
-from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta
-from typing import Literal
-
-from hearthling.plan import Trigger
 from hearthling.understand.english.tagging.words import Word, Words, at
-from hearthling.understand.lexicon.vocabulary import SENSES, Tag
+from hearthling.understand.lexicon.vocabulary import Tag
+from hearthling.understand.slots import Clock, When
 from hearthling.understand.unclear import Unclear
 
 MAX_SECONDS = 366 * 86400
 _TIME_TAGS = (Tag.DURATION, Tag.HOUR, Tag.DAYPART, Tag.DAY, Tag.WEEKDAY, Tag.WEEK, Tag.SUN, Tag.MERIDIEM, Tag.OCLOCK)
-
-
-@dataclass(frozen=True, slots=True)
-class Clock:
-    hour: int
-    minute: int = 0
-    certain: bool = False
-    """It is known which half of the day is meant."""
-
-    def later(self, seconds: float) -> "Clock":
-        return _shifted(self.hour, self.minute + round(seconds / 60), self.certain)
-
-
-@dataclass(slots=True)
-class When:
-    """All that a clause says about time."""
-
-    delay: float | None = None
-    length: float | None = None
-    """"For ten minutes"."""
-    clock: Clock | None = None
-    until: Clock | None = None
-    vague: str = ""
-    """"For a bit": a key of the table of such words."""
-    daypart: str = ""
-    day: int | None = None
-    weekdays: tuple[int, ...] = ()
-    next_week: bool = False
-    week: bool = False
-    month: int | None = None
-    day_of_month: int | None = None
-    repeats: bool = False
-    sun: Literal["", "sunrise", "sunset"] = ""
-
-    def __bool__(self) -> bool:
-        return self != _NEVER
-
-    @property
-    def starts_later(self) -> bool:
-        return bool(replace(self, length=None, until=None, vague=""))
-
-    def at_daypart(self) -> "When":
-        """With the usual hour for "this evening"."""
-        return replace(self, clock=Clock(int(SENSES[Tag.DAYPART][self.daypart].number or 0), certain=True))
-
-    @property
-    def names_a_day(self) -> bool:
-        return self.day is not None or bool(self.weekdays or self.day_of_month)
-
-
-_NEVER = When()
 
 
 _COULD_BE_TIME = (*_TIME_TAGS, Tag.NUMBER, Tag.MONTH, Tag.REPEAT)
@@ -184,7 +129,7 @@ def _clock(words: Words, start: int, *, expected: bool, bare: bool) -> tuple[Clo
     word = at(words, position)
     sure = bool(shift and second == "past") or ":" in word.text
     if Tag.HOUR in word:
-        return _shifted(int(word.senses[Tag.HOUR].number or 0), shift, True), position + 1
+        return Clock(int(word.senses[Tag.HOUR].number or 0), 0, True).later(60 * shift), position + 1
     if ":" in word.text:
         hour, minute = map(int, word.text.split(":"))
     elif Tag.NUMBER in word and word.number >= 0 and not _is_an_amount(words, position):
@@ -211,7 +156,8 @@ def _clock(words: Words, start: int, *, expected: bool, bare: bool) -> tuple[Clo
     if hour > 24 or minute > 59 or (half == "am" and hour > 12):
         raise Unclear("no_such_time")
     certain = bool(half) or hour > 12 or word.text.startswith("0")
-    return _shifted(hour % 12 + 12 * (half == "pm") if half else hour, minute + shift, certain), position + bool(half)
+    hour = hour % 12 + 12 * (half == "pm") if half else hour
+    return Clock(hour, minute, certain).later(60 * shift), position + bool(half)
 
 
 def _is_an_amount(words: Words, position: int) -> bool:
@@ -221,72 +167,3 @@ def _is_an_amount(words: Words, position: int) -> bool:
         following.tokens and following.tokens[-1].plural and not word.stop and at(words, position - 1).text == "for"
     )
     return 0 < word.number < 1 or "/" in word.text or bool(counts and not following.has(*_TIME_TAGS))
-
-
-def _shifted(hour: int, minutes: int, certain: bool) -> Clock:
-    hour, minute = divmod(hour * 60 + minutes, 60)
-    return Clock(hour % 24, minute, certain)
-
-
-def first_day(when: When, today: date) -> date:
-    if when.day_of_month:
-        for ahead in range(366 * 4 + 1):
-            day = today + timedelta(ahead)
-            if day.day == when.day_of_month and when.month in (None, day.month):
-                return day
-        raise Unclear("no_such_time")
-    start = today + timedelta(7 - today.weekday() if when.next_week else when.day or 0)
-    return start + timedelta(min(((day - start.weekday()) % 7 for day in when.weekdays), default=0))
-
-
-def moment(when: When, now: datetime, *, waking: bool = False) -> datetime:
-    """The next time that the wall clock shows this. An hour with no half of the day is the nearer one ahead."""
-    clock = when.clock or Clock(0)
-    local = now.replace(tzinfo=None)
-    day = first_day(when, local.date())
-    hours = [clock.hour]
-    if not clock.certain:
-        early, late = clock.hour % 12, clock.hour % 12 + 12
-        if when.daypart == "night" and early < 5:
-            hours = [early + 24] if when.names_a_day and local.hour >= 5 else [early]
-        elif when.daypart:
-            hours = [early if when.daypart == "morning" else late]
-        elif waking and day == local.date() and not when.repeats and local.hour <= late <= min(local.hour + 3, 19):
-            hours = [early, late]  # a nap
-        elif day > local.date() or when.repeats or waking:
-            hours = [early if early >= (3 if waking else 6) else late]
-        else:
-            hours = [early, late]
-    elif when.daypart == "night" and clock.hour < 5 and when.day == 0 and local.hour >= 5:
-        hours = [clock.hour + 24]
-    for ahead in range(1 if when.day is not None or when.day_of_month else 8):
-        for hour in hours:
-            due = datetime.combine(day + timedelta(ahead), time(0, clock.minute)) + timedelta(hours=hour)
-            if due > local and (not when.weekdays or (day + timedelta(ahead)).weekday() in when.weekdays):
-                return due
-    raise Unclear("time_has_passed")
-
-
-def trigger(when: When, now: datetime, *, waking: bool = False) -> Trigger:
-    weekdays = (when.weekdays or tuple(range(7))) if when.repeats else ()
-    if when.sun:
-        ahead = (first_day(when, now.date()) - now.date()).days
-        return Trigger(when.delay, sun=when.sun, weekdays=weekdays, days_ahead=ahead)
-    if when.delay is not None and when.clock and when.delay % 86400 == 0:
-        when = replace(when, delay=None, day=int(when.delay // 86400))
-    if when.delay is not None and not (when.clock or when.names_a_day or when.repeats):
-        return Trigger(when.delay)
-    if when.delay is not None or not when.clock:
-        raise Unclear("what_time", joiner="at")
-    return Trigger(clock=moment(when, now, waking=waking), weekdays=weekdays)
-
-
-def period(when: When, now: datetime) -> tuple[datetime, datetime]:
-    """The stretch of days that a question is about."""
-    first = first_day(when, now.date()) + timedelta(seconds=when.delay or 0)
-    start = datetime.combine(first, time(), now.tzinfo)
-    if when.daypart:
-        begins, ends = {"morning": (0, 12), "afternoon": (12, 18)}.get(when.daypart, (17, 24))
-        return start + timedelta(hours=begins), start + timedelta(hours=ends)
-    days = 7 if when.week and not when.weekdays else max(when.weekdays, default=0) - first.weekday() + 1
-    return start, start + timedelta(days=max(days, 1, (when.length or 0) // 86400))

@@ -1,17 +1,13 @@
 """Adding an event to a calendar."""
 
-from datetime import datetime, time
-
-from hearthling.plan import Act, Op, Step
-from hearthling.understand.english.phrases.mentions import Mention, MentionReader, noun_term
-from hearthling.understand.english.phrases.times import When, first_day, mentions_time, moment, take_time
+from hearthling.understand.english.phrases.mentions import MentionReader
+from hearthling.understand.english.phrases.times import mentions_time, take_time
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, trimmed
+from hearthling.understand.intent import NewEvent
 from hearthling.understand.lexicon.vocabulary import Tag
-from hearthling.understand.resolve.targets import Want, find_targets
+from hearthling.understand.slots import Mention, noun_term
 from hearthling.understand.unclear import Unclear
-
-DEFAULT_MINUTES = 60
 
 
 def event_clause(words: Words, parse: ParseState) -> int:
@@ -34,7 +30,7 @@ def _is_calendar(word: Word, parse: ParseState) -> bool:
     )
 
 
-def event_steps(words: Words, parse: ParseState) -> list[Step]:
+def read_event(words: Words, parse: ParseState) -> NewEvent:
     rest, when = take_time(words[1:], bare=True)
     mention = Mention([noun_term("calendar")])
     if (last := next((i for i, word in enumerate(rest) if _is_calendar(word, parse)), None)) is not None:
@@ -52,21 +48,5 @@ def event_steps(words: Words, parse: ParseState) -> list[Step]:
         rest = rest[:-1]
     if not rest:
         raise Unclear("what_event", joiner="called")
-    start, minutes = span_of(when, parse.context.now)
-    calendar = find_targets(mention, Want(lambda e: e.domain == "calendar", equipped=lambda e: e.supports(1)), parse)[0]
-    summary = " ".join(parse.said([word]) for word in rest)
-    return [Act((calendar.id,), Op.ADD, text=summary[0].upper() + summary[1:], at=start, minutes=minutes)]
-
-
-def span_of(when: When, now: datetime) -> tuple[datetime, float | None]:
-    """An event's start, and its minutes unless it lasts all day."""
-    if when.repeats or when.sun:
-        raise Unclear("no_repeating_events", final=True)
-    if when.clock:
-        start = moment(when, now).replace(tzinfo=now.tzinfo)
-        if when.until:
-            return start, (when.until.hour * 60 + when.until.minute - start.hour * 60 - start.minute) % 720 or 720
-        return start, (when.length or DEFAULT_MINUTES * 60) / 60
-    if when.names_a_day and not when.daypart:
-        return datetime.combine(first_day(when, now.date()), time(), now.tzinfo), None
-    raise Unclear("what_time", joiner="at")
+    title = " ".join(parse.said([word]) for word in rest)
+    return NewEvent(title[0].upper() + title[1:], mention, when)

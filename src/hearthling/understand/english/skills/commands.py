@@ -4,7 +4,6 @@ import itertools
 from dataclasses import replace
 
 from hearthling.understand.english.phrases.clause import Clause, ClauseType
-from hearthling.understand.english.phrases.mentions import Mention
 from hearthling.understand.english.skills.devices import LIGHT_VERBS, read_frame
 from hearthling.understand.english.skills.ellipsis import belong_together, continued, revised, share
 from hearthling.understand.english.state import ParseState
@@ -12,6 +11,7 @@ from hearthling.understand.english.tagging.words import find, is_filler
 from hearthling.understand.house.matching import matches
 from hearthling.understand.intent import Frame
 from hearthling.understand.lexicon.vocabulary import REAL_WORDS, Tag
+from hearthling.understand.slots import Mention
 from hearthling.understand.unclear import Unclear
 
 _PAUSES = (",", ".", "")

@@ -1,11 +1,12 @@
 """Complaints about the speaker's own comfort, here and now, which are requests: "it's too dark in here"."""
 
 from hearthling.plan import Prop
-from hearthling.understand.english.phrases.mentions import MentionReader, noun_term
+from hearthling.understand.english.phrases.mentions import MentionReader
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, at, is_filler
-from hearthling.understand.intent import Action, Frame
+from hearthling.understand.intent import Frame
 from hearthling.understand.lexicon.vocabulary import Tag
+from hearthling.understand.slots import Action, noun_term
 
 _REMEDIES = {"temperature": Prop.TARGET, "brightness": Prop.BRIGHTNESS, "volume": Prop.VOLUME, "speed": Prop.SPEED}
 _PRESENT = ("it is", "it feels", "it is getting", "it has got", "it has gotten", "i am", "we are", "i feel", "that is")
@@ -57,14 +58,18 @@ def read_need(words: Words, parse: ParseState) -> Frame | None:
     ):
         return None
     frame = Frame(Action(direction=-quality.direction, sets=(_REMEDIES[quality.prop],)), mention, direct=False)
-    if quality.prop == "brightness" and not mention.things and (quality.direction < 0 or not parse.focus):
+    if (
+        quality.prop == "brightness"
+        and not mention.things
+        and (quality.direction < 0 or not parse.context.memory.focus)
+    ):
         frame.action.verb = "brighten" if quality.direction < 0 else ""
     if quality.prop == "speed" and not mention.things and quality.direction < 0:  # stuffy
         frame.action, frame.doubtful = Action("turn", "on"), True
         mention.terms.append(noun_term("fan"))
     here = parse.context.area
     if mention.places:
-        frame.doubtful |= here is not None and here not in parse.areas_of(mention.places)
+        frame.doubtful |= here is not None and here not in parse.index.areas_of(mention.places)
         frame.doubtful |= here is None and not (excess or personal or mention.scope == "here")
     elif not mention.things and quality.prop == "brightness" and frame.action.verb:
         mention.scope = "here"

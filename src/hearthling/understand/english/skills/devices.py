@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
+from hearthling.plan import Certainty
 from hearthling.understand.english.phrases.mentions import MentionReader, state_test
 from hearthling.understand.english.phrases.times import mentions_time, take_time
 from hearthling.understand.english.skills.values import SCALINGS, THING, VALUE, ValueReader
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, skip_openers
-from hearthling.understand.intent import Amount, Frame
+from hearthling.understand.intent import Frame
 from hearthling.understand.lexicon.vocabulary import VERBS, Tag
+from hearthling.understand.slots import Amount
 from hearthling.understand.unclear import Unclear
 
 LIGHT_VERBS = ("", "turn", "set", "send", "keep")
@@ -303,7 +305,7 @@ class _FrameReader(ValueReader):
         if word.text == "first" and position == len(self.words) - 1 and self.action.complete and self.mention:
             return 1
         if key in ("for", "to") and (length := self._purpose(position + 1)):
-            self.parse.padded = True
+            self.parse.doubt(Certainty.PADDED)
             return 1 + length
         if key == "to" and (length := self._choice(position + 1)):
             return 1 + length

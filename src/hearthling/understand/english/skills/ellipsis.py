@@ -4,11 +4,11 @@ import itertools
 from copy import deepcopy
 from dataclasses import replace
 
-from hearthling.understand.english.phrases.mentions import Mention, Term
 from hearthling.understand.english.skills.devices import LIGHT_VERBS
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.house.matching import matches
-from hearthling.understand.intent import Action, Frame
+from hearthling.understand.intent import Frame
+from hearthling.understand.slots import Action, Mention, Term
 
 _FINAL = ("off", "lock", "unlock", "stop")
 """No value goes with these."""

@@ -1,24 +1,20 @@
 """Timers, alarms and reminders, and the managing of all that waits."""
 
 from dataclasses import replace
-from datetime import datetime, time
 from itertools import takewhile
-from math import inf
-from typing import Literal
 
-from hearthling.plan import JobKind, Later, Manage, Say, Step, Trigger
-from hearthling.replies import phrasing
-from hearthling.understand.context import JobView
-from hearthling.understand.english.phrases.times import When, first_day, take_time, trigger
+from hearthling.plan import JobKind, Manage
+from hearthling.understand.english.phrases.times import take_time
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, find, is_filler, skip_openers
+from hearthling.understand.intent import JobRequest, JobVerb, NewJob, Part
 from hearthling.understand.lexicon.tokens import stems
 from hearthling.understand.lexicon.vocabulary import Tag
+from hearthling.understand.slots import When
 from hearthling.understand.unclear import Unclear
 
 SNOOZE_SECONDS = 540
-Verb = Literal["set", "list", "cancel", "extend", "shorten", "move", "pause", "resume"]
-_VERBS: dict[str, Verb] = {
+_VERBS: dict[str, JobVerb] = {
     **dict.fromkeys(("stop", "cancel", "off", "remove", "mute", "close"), "cancel"),
     **dict.fromkeys(("extend", "increase"), "extend"),
     **dict.fromkeys(("shorten", "decrease"), "shorten"),
@@ -51,38 +47,26 @@ _ASKING = (
 )
 
 
-def skipped_steps(words: Words, parse: ParseState) -> list[Step]:
+def read_skip(words: Words, parse: ParseState) -> JobRequest | None:
     """One turn of what repeats: "skip tomorrow's alarm", "no alarm on Friday", "don't wake me tomorrow"."""
     words = [word for word in skip_openers(words, leads=True) if not is_filler(word)]
     job, wakes = find(words, Tag.JOB), find(words, Tag.ERRAND, "wake")
     if not (job or wakes) or not words:
-        return []
+        return None
     words = words[1:] if [word.text for word in words[:2]] == ["do", "not"] else words
     skips, negated = words[0].text == "skip", words[0].text in ("no", "not", "do not", "no need to")
     cancels = not negated and words[0].has(Tag.VERB, Tag.ERRAND) and _verb(words, When()) == "cancel"
     if not (skips or cancels or (negated and (wakes or Tag.VERB not in at(words, 1)))):
-        return []
+        return None
     rest, when = take_time(words[1:], bare=True)
     if when.repeats or when.week or len(when.weekdays) > 1 or not (skips or when.names_a_day):
-        return []
+        return None
     kind = JobKind(job.key(Tag.JOB)) if job else JobKind.ALARM
     label = _label(
         [w for w in rest if w.text not in ("next", "once", "just", "only") and w is not wakes], parse, asking=True
     )
-    jobs, day = _jobs(kind, label, None, when, parse), None
-    if when.names_a_day:
-        day = first_day(when, parse.context.now.date())
-        jobs = [
-            v for v in jobs if v.due and (v.due.date() == day or (day.weekday() in v.weekdays and v.due.date() < day))
-        ]
-    elif jobs:
-        jobs = [min(jobs, key=lambda view: view.due.timestamp() if view.due else inf)]
-    if not jobs:
-        then = f" {phrasing.day(datetime.combine(day, time()), parse.context.now)}" if day else ""
-        return [Say("no_job_then", f"{label} {kind}{then}".strip())]
-    if len(jobs) > 1 and not (find(words, Tag.QUANTIFIER) or wakes or (job and job.tokens[-1].plural)):
-        raise Unclear("which_job", options=tuple(view.id for view in jobs), joiner="")
-    return [Manage("skip", tuple(view.id for view in jobs), kind, day=day)]
+    every = find(words, Tag.QUANTIFIER) or wakes or (job and job.tokens[-1].plural)
+    return JobRequest("skip", kind, when, label, every=bool(every))
 
 
 def sets_a_job(word: Word) -> bool:
@@ -115,7 +99,7 @@ def is_about_jobs(words: Words, parse: ParseState) -> bool:
     return bool(parse.context.jobs and (changes or recent) and take_time(words, bare=True)[1])
 
 
-def job_steps(words: Words, parse: ParseState, *, question: bool) -> list[Step]:
+def read_job(words: Words, parse: ParseState, *, question: bool) -> list[Part]:
     words = [word for word in words if not is_filler(word)]
     if not question and _is_told(words):
         raise Unclear("held_remark", final=True)
@@ -145,7 +129,7 @@ def job_steps(words: Words, parse: ParseState, *, question: bool) -> list[Step]:
     job = find(words, Tag.JOB)
     kind = JobKind(job.key(Tag.JOB)) if job else JobKind.ALARM if words[0].key(Tag.ERRAND) == "wake" else None
     if words[0].key(Tag.ERRAND) == "snooze":
-        return [Manage("silence"), Later(JobKind.TIMER, Trigger(seconds or SNOOZE_SECONDS), "snooze")]
+        return [Manage("silence"), NewJob(JobKind.TIMER, When(length=seconds or SNOOZE_SECONDS), "snooze")]
     verb = "list" if question else _verb(rest, when, timed=bool(seconds), known=kind is None or bool(which and seconds))
     label = _label(rest, parse, asking=verb != "set")
     if verb == "set" and kind in (JobKind.TIMER, JobKind.ALARM):
@@ -157,28 +141,15 @@ def job_steps(words: Words, parse: ParseState, *, question: bool) -> list[Step]:
             or word.text in ("at", "past", "until")
             for word in words
         )
-        waking = words[0].key(Tag.ERRAND) == "wake"
-        return [_new(kind, when, label, parse, waking=waking, bare_hour=bool(when.clock) and not hour)]
+        timer = kind is JobKind.TIMER
+        if not (when.clock or when.sun or when.length) or (timer and when.clock and not hour):
+            raise Unclear("how_long_timer" if timer else "what_time", joiner="for", stem=f"set a {label} timer" * timer)
+        return [NewJob(kind, when, label, waking=words[0].key(Tag.ERRAND) == "wake")]
     if verb == "cancel" and parse.context.ringing and not label:
         return [Manage("silence")]
-    if verb in ("cancel", "pause", "resume", "list") and not which and seconds:
-        length: float | None = seconds
-    else:
-        length = which.number if which else None
-    jobs = _jobs(kind, label, length, When() if verb == "move" else when, parse)
-    everything = bool(find(words, Tag.QUANTIFIER)) or bool(job and job.tokens[-1].plural) or verb == "list"
-    if kind is JobKind.COMMAND and verb == "list" and not label:
-        return [Manage("list", tuple(view.id for view in parse.context.jobs))]
-    if not jobs and (label or length or verb != "list"):
-        return [Say("no_such_job", f"{label} {kind or 'timer'}".strip())]
-    if len(jobs) > 1 and not everything:
-        likely = [view for view in jobs if view.paused == (verb == "resume")] if verb in ("pause", "resume") else jobs
-        if not job:
-            likely = [view for view in likely if view.id in parse.context.memory.jobs] or likely
-        if len(likely) != 1:
-            raise Unclear("which_job", options=tuple(view.id for view in jobs), joiner="")
-        jobs = likely
-    return [_manage(verb, jobs, kind, seconds, when, parse)]
+    length = which.number if which else seconds if verb in ("cancel", "pause", "resume", "list") else None
+    every = bool(find(words, Tag.QUANTIFIER)) or bool(job and job.tokens[-1].plural) or verb == "list"
+    return [JobRequest(verb, kind, when, label, seconds, length, every, named=bool(job))]
 
 
 def _is_told(words: Words) -> bool:
@@ -191,7 +162,7 @@ def _is_told(words: Words) -> bool:
     )
 
 
-def _verb(words: Words, when: When, *, timed: bool = False, known: bool = False) -> Verb:
+def _verb(words: Words, when: When, *, timed: bool = False, known: bool = False) -> JobVerb:
     keys = [key for word in words for key in (word.key(Tag.ERRAND), word.key(Tag.VERB)) if key]
     if any(word.has(Tag.LEFT, Tag.STATUS) for word in words) and not keys:
         return "list"
@@ -246,59 +217,3 @@ def _label(words: Words, parse: ParseState, *, asking: bool) -> str:
             stem="" if asking or not find(words, Tag.JOB, "timer") else "set a timer",
         )
     return parse.spelled(kept)
-
-
-def _new(
-    kind: JobKind, when: When, label: str, parse: ParseState, *, waking: bool = False, bare_hour: bool = False
-) -> Later:
-    if when.length and not when.clock:
-        return Later(kind, Trigger(when.length), label)
-    if not (when.clock or when.sun) or (kind is JobKind.TIMER and bare_hour):
-        timer = kind is JobKind.TIMER
-        raise Unclear("how_long_timer" if timer else "what_time", joiner="for", stem=f"set a {label} timer" * timer)
-    now = parse.context.now
-    waking |= kind is JobKind.ALARM and not label and not 4 <= now.hour < 18
-    return Later(kind, trigger(when, now, waking=waking), label)
-
-
-def _jobs(kind: JobKind | None, label: str, seconds: float | None, when: When, parse: ParseState) -> list[JobView]:
-    jobs = [view for view in parse.context.jobs if kind in (None, view.kind)]
-    if kind is None:
-        recent = [view for view in jobs if view.id in parse.context.memory.jobs and not label]
-        jobs = recent or [view for view in jobs if view.kind is JobKind.TIMER or label]
-    if label:
-        words, area = set(stems(label)), parse.index.area_id(label)
-        jobs = [v for v in jobs if words <= set(stems(v.label))] or [v for v in jobs if area and v.area == area]
-    if seconds:
-        jobs = [view for view in jobs if view.seconds == seconds]
-    if clock := when.clock:
-        hours = 24 if clock.certain else 12
-        jobs = [v for v in jobs if v.due and (v.due.hour % hours, v.due.minute) == (clock.hour % hours, clock.minute)]
-    return jobs
-
-
-def _manage(
-    verb: Verb, jobs: list[JobView], kind: JobKind | None, seconds: float | None, when: When, parse: ParseState
-) -> Manage:
-    ids = tuple(view.id for view in jobs)
-    if verb == "extend" or verb == "shorten":
-        if not seconds:
-            raise Unclear("how_long_timer", joiner="by")
-        return Manage("extend", ids, kind, seconds if verb == "extend" else -seconds)
-    if verb == "move" or verb == "set":
-        return Manage("move", ids, kind, trigger=moved(jobs[0], replace(when, length=seconds, delay=None), parse))
-    return Manage(verb, ids, kind)
-
-
-def moved(job: JobView, when: When, parse: ParseState) -> Trigger:
-    """A job's new time. An alarm for 7 in the morning that is moved to "8" stays in the morning."""
-    if when.clock and job.due and not when.clock.certain and not when.daypart:
-        when = replace(when, daypart="morning" if job.due.hour < 12 else "afternoon")
-    if (
-        when.clock
-        and job.due
-        and not when.names_a_day
-        and (ahead := (job.due.date() - parse.context.now.date()).days) > 0
-    ):
-        when = replace(when, day=ahead)
-    return _new(job.kind, when, job.label, parse).trigger

@@ -1,16 +1,15 @@
 """To-do and shopping lists. An item is free text, so the list's own name is found first."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from hearthling.plan import Act, Form, Op, Read, Step
-from hearthling.understand.english.phrases.mentions import Mention, MentionReader, noun_term
+from hearthling.plan import Certainty, Op
+from hearthling.understand.english.phrases.mentions import MentionReader
 from hearthling.understand.english.phrases.times import mentions_time
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, trimmed
-from hearthling.understand.intent import Action, Frame
+from hearthling.understand.intent import ListRequest
 from hearthling.understand.lexicon.vocabulary import PAIRS, PHRASES, WORD_SYNONYMS, Tag
-from hearthling.understand.resolve.targets import Want, find_targets
 from hearthling.understand.unclear import Unclear
 
 MAX_ITEMS = 30
@@ -111,49 +110,26 @@ def _find_list(words: Words, parse: ParseState) -> _Span | None:
     return None
 
 
-def list_steps(words: Words, parse: ParseState) -> list[Step]:
-    span = _find_list(words, parse)
-    verbless = words[0].unknown
+def read_list(words: Words, parse: ParseState) -> ListRequest:
+    span, verbless, errand = _find_list(words, parse), words[0].unknown, words[0].key(Tag.ERRAND)
     said = words[0 if verbless else 1 : span.start] or words[span.end :] if span else words[1:]
-    named = words[span.start + 1 : span.end] if span else []
-    if not span and words[0].key(Tag.ERRAND) in ("complete", "remove"):  # it is on whichever list has it
-        lists, op = parse.index.of_kind["list"], _OPS[words[0].key(Tag.ERRAND)]
-        targets = tuple(entity.id for entity in parse.index.sorted(lists.intersection(parse.focus) or lists))
-        parse.frames.append(Frame(Action(op=op)))
-        return [replace(act, targets=targets) for act in item_acts(said, "", op, parse)]
-    target = _the_list(named, parse)
-    parse.focus = (target,)
+    named = None
+    if span:
+        reader = MentionReader(words[span.start + 1 : span.end], parse.index)
+        for word in reader.words:
+            if not word.has(Tag.ARTICLE, Tag.PREPOSITION):
+                reader.add(word)
+        named = reader.mention
     if Tag.HELPER in words[0]:
         wanted = [w for w in said if not w.has(Tag.HELPER, Tag.SUBJECT, Tag.QUANTIFIER, Tag.STATEMENT, Tag.FILLER)]
         wanted = [w for w in wanted if w.key(Tag.ERRAND) != "add" and w.text != "added"]
-        return [Read(Form.ITEMS, (target,), text=parse.said(wanted))]
-    op = Op.ADD if verbless else _OPS[words[0].key(Tag.ERRAND)]
-    parse.tentative |= words[0].key(Tag.ERRAND) == "lack" and not span
-    parse.frames.append(Frame(Action(op=op)))
-    return [*item_acts(said, target, op, parse)]
+        return ListRequest(None, (parse.said(wanted),), named)
+    op = Op.ADD if verbless else _OPS[errand]
+    parse.doubt(Certainty.GUESSED, when=errand == "lack" and not span)
+    return ListRequest(op, read_items(said, op, parse), named)
 
 
-def _the_list(named: Words, parse: ParseState) -> str:
-    reader = MentionReader(named, parse.index)
-    for word in named:
-        if not word.has(Tag.ARTICLE, Tag.PREPOSITION):
-            reader.add(word)
-    mention, lists = reader.mention, parse.index.of_kind["list"]
-    if all(term.noun == "list" and term.kind == "noun" for term in mention.terms) and lists & set(parse.focus):
-        mention = Mention(pronoun="one")
-    elif not named:
-        shopping = lists & set().union(*(parse.index.by_word.get(word, ()) for word in WORD_SYNONYMS["shopping"]))
-        if len(shopping) == 1:
-            return next(iter(shopping))
-        mention = Mention([noun_term("list")])
-    mention.terms = [term if term.kind != "place" else term.as_word() for term in mention.terms]
-    found = find_targets(mention, Want(lambda entity: entity.domain == "todo", "list"), parse)
-    if len(found) > 1:
-        raise Unclear("which_one", "list", options=tuple(entity.id for entity in found))
-    return found[0].id
-
-
-def item_acts(words: Words, target: str, op: Op, parse: ParseState) -> list[Act]:
+def read_items(words: Words, op: Op, parse: ParseState) -> tuple[str, ...]:
     def surplus(word: Word) -> bool:
         return (is_filler(word) and word.text in ("please", "um", "uh")) or word.has(Tag.ALSO) or word.text == "some"
 
@@ -168,7 +144,7 @@ def item_acts(words: Words, target: str, op: Op, parse: ParseState) -> list[Act]
     )
     if len(items) > MAX_ITEMS:
         raise Unclear("too_many_items", str(MAX_ITEMS), final=True)
-    return [Act((target,), op, text=item) for item in items]
+    return tuple(items)
 
 
 def _split(text: str, *, chores: bool) -> list[str]:

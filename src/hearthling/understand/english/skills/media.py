@@ -1,14 +1,12 @@
 """Playing something by name. A title is free text, so its ends are found first."""
 
-from hearthling.home.catalog import Entity
-from hearthling.home.kinds.media import PLAY_MEDIA
-from hearthling.plan import Act, JobKind, Later, Op, Step
 from hearthling.understand.english.phrases.mentions import MentionReader
-from hearthling.understand.english.phrases.times import When, take_time, trigger
+from hearthling.understand.english.phrases.times import take_time
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, trimmed
-from hearthling.understand.lexicon.vocabulary import NOUNS, REAL_WORDS, Tag
-from hearthling.understand.resolve.targets import Want, find_targets
+from hearthling.understand.intent import Play
+from hearthling.understand.lexicon.vocabulary import REAL_WORDS, Tag
+from hearthling.understand.slots import When
 from hearthling.understand.unclear import Unclear
 
 _PLAIN = ("listen to", "play", "stream", "shuffle", "start playing")
@@ -124,7 +122,7 @@ def _says_where(words: Words, parse: ParseState) -> bool:
     return a_room or last.key(Tag.NOUN) in _PLAYERS or last.has(Tag.ROOM, Tag.PLACE)
 
 
-def play_steps(words: Words, parse: ParseState) -> list[Step]:
+def read_play(words: Words, parse: ParseState) -> Play:
     title, where, when = _parts(words[_title_start(words, asked=True) :], parse)
     if title[-1].has(Tag.SOMEDAY) or when.length or when.until:
         raise Unclear("leftover", title[-1].text if not when else "for how long", final=True)
@@ -143,20 +141,4 @@ def play_steps(words: Words, parse: ParseState) -> list[Step]:
             reader.after_preposition()
         elif not reader.take(position):
             reader.add(word)
-
-    def fitting(entity: Entity) -> bool:
-        is_tv = entity.id in parse.index.meant_by["tv"]
-        return entity.supports(PLAY_MEDIA) and is_tv == video
-
-    want = Want(
-        lambda e: e.domain in NOUNS["player"].kinds, "player", equipped=fitting, likely=lambda e: e.state == "playing"
-    )
-    players = find_targets(reader.mention, want, parse)
-    parse.focus = tuple(entity.id for entity in players)
-    at_hand = parse.index.within([parse.context.area or ""])
-    if not (video or where) and any(
-        e.id in parse.index.meant_by["tv"] and e.id not in at_hand and e.state != "playing" for e in players
-    ):
-        parse.guess("nobody asked for that screen, and this may be music")
-    act = Act(parse.focus, Op.PLAY, text=parse.said(title))
-    return [Later(JobKind.COMMAND, trigger(when, parse.context.now), steps=(act,)) if when else act]
+    return Play(parse.said(title), reader.mention, video, when)

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from hearthling.plan import Remember
-from hearthling.understand.english.clauses.clause_types import is_question
-from hearthling.understand.english.phrases.times import period, take_time
+from hearthling.understand.english.phrases.clause import is_question
+from hearthling.understand.english.phrases.times import take_time
 from hearthling.understand.english.skills.reminders import reminder_clause
 from hearthling.understand.english.skills.teaching import taught
 from hearthling.understand.english.state import ParseState
@@ -14,6 +14,7 @@ from hearthling.understand.lexicon.statements import LIKING, keywords
 from hearthling.understand.lexicon.tables import phrases, table
 from hearthling.understand.lexicon.tokens import Token, tokenize
 from hearthling.understand.lexicon.vocabulary import Tag, prefixes
+from hearthling.understand.moments import period
 
 _OPENINGS = {
     tuple(token.text for token in tokenize(phrase)): action
@@ -59,7 +60,6 @@ def remembering(words: Words, parse: ParseState) -> Remember | None:
         case "forget" if keywords(said) and not _is_about_something_else(rest, parse):
             return Remember("forget", said)
         case "forget_all" if not rest:
-            parse.guess("it cannot be undone")
             return Remember("forget_all")
     return None
 

@@ -1,13 +1,14 @@
 """Reads the words of a question or a condition, in any order, into a query."""
 
 from hearthling.plan import Test
-from hearthling.understand.english.phrases.mentions import MentionReader, Term, noun_term, state_test
+from hearthling.understand.english.phrases.mentions import MentionReader, state_test
 from hearthling.understand.english.phrases.times import take_time
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, skip_openers
 from hearthling.understand.house.index import Index
 from hearthling.understand.intent import Query
 from hearthling.understand.lexicon.vocabulary import REAL_WORDS, Tag
+from hearthling.understand.slots import Term, noun_term
 from hearthling.understand.unclear import Unclear
 
 _THING = (Tag.NOUN, Tag.NAME, Tag.PLACE)

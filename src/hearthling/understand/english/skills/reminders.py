@@ -2,14 +2,15 @@
 
 from dataclasses import fields, replace
 
-from hearthling.plan import Condition, JobKind, Later, Step, Trigger
-from hearthling.understand.english.phrases.times import When, take_time, trigger
+from hearthling.plan import JobKind
+from hearthling.understand.english.phrases.times import take_time
 from hearthling.understand.english.skills.jobs import sets_a_job
 from hearthling.understand.english.skills.questions import read_query
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, at, find, is_filler
+from hearthling.understand.intent import NewJob
 from hearthling.understand.lexicon.vocabulary import Tag
-from hearthling.understand.resolve.questions import check_for
+from hearthling.understand.slots import When
 from hearthling.understand.unclear import Unclear
 
 _INTRODUCES = ("to", "that", "about", "of", "for", "not", "saying")
@@ -45,7 +46,7 @@ def _ends_a_sentence(words: Words, position: int) -> bool:
     return not (glued or word.text in _ABBREVIATIONS or (len(word.text) == 1 and word.text.isalpha()))
 
 
-def reminder_steps(words: Words, parse: ParseState) -> list[Step]:
+def read_reminder(words: Words, parse: ParseState) -> NewJob:
     fronted = _after_a_time(words)
     before, words = words[:fronted], words[fronted:]
     body = words[next((i for i, word in enumerate(words[:4]) if word.text == "reminder"), 0) + 1 :]
@@ -56,17 +57,18 @@ def reminder_steps(words: Words, parse: ParseState) -> list[Step]:
     elif not (when.delay or when.names_a_day or when.repeats):
         text, when = _with_day_from(text, when)
     event = next((i for i, word in enumerate(text) if word.key(Tag.CONDITION) == "when"), None)
+    awaited = None
     if event is not None and not when:
         end = next((i for i in range(event + 1, len(text)) if text[i].text == "to"), len(text))
-        due = Trigger(condition=Condition((check_for(read_query(text[event + 1 : end], parse), parse),)))
+        awaited = read_query(text[event + 1 : end], parse)
         text = text[:event] + text[end:] or text[event + 1 :]
     elif when.starts_later:
-        due = trigger(when if when.clock or when.sun or not when.daypart else when.at_daypart(), parse.context.now)
+        when = when if when.clock or when.sun or not when.daypart else when.at_daypart()
     else:
         raise Unclear("what_time", joiner="at")
     while text and (text[0].text in _INTRODUCES[:5] or text[0].text == "saying" or Tag.NAMED in text[0]):
         text = text[1:]
-    return [Later(JobKind.REMINDER, due, parse.spelled(text))]
+    return NewJob(JobKind.REMINDER, when, parse.spelled(text), awaited)
 
 
 def _after_a_time(words: Words) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from hearthling.plan import Plan, Remember, Say, Step, Teach, Use
+from hearthling.plan import Certainty, Plan, Remember, Say, Step, Teach, Use
 from hearthling.understand.context import Context
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, at, is_filler, skip_openers, tag
@@ -31,7 +31,7 @@ def taught(words: Words, parse: ParseState) -> str | None:
     return next((known[key] for key in keys if key in known), None)
 
 
-def teaching(words: Words, parse: ParseState, understand: Callable[[str], Plan]) -> list[Step] | None:
+def teaching(words: Words, parse: ParseState, understand: Callable[[str], Plan]) -> Teach | None:
     core = skip_openers(words, leads=True)
     if not core:
         return None
@@ -42,7 +42,7 @@ def teaching(words: Words, parse: ParseState, understand: Callable[[str], Plan])
         return None
     rest = core[start + 1 :]
     if start and any(word.has(Tag.VERB) for word in core[:start]):  # "dim the lounge when I say movie time"
-        return [_learn(rest, core[:start], parse, understand)]
+        return _learn(rest, core[:start], parse, understand)
     paused = [i + 1 for i, word in enumerate(rest[:-1]) if word.stop or parse.text[word.tokens[-1].end] in "\"'”’"]
     cuts = paused[:1] or [
         i for i in range(1, len(rest)) if rest[i].has(Tag.VERB, Tag.LEAD, Tag.ERRAND) or rest[i].text in _BRIDGES
@@ -50,7 +50,7 @@ def teaching(words: Words, parse: ParseState, understand: Callable[[str], Plan])
     faults = []
     for cut in cuts:
         try:
-            return [_learn(rest[:cut], rest[cut:], parse, understand)]
+            return _learn(rest[:cut], rest[cut:], parse, understand)
         except Unclear as fault:
             faults.append(fault)
     raise faults[-1] if faults else Unclear("teach_how", final=True)
@@ -58,7 +58,7 @@ def teaching(words: Words, parse: ParseState, understand: Callable[[str], Plan])
 
 def lesson(phrase: str, meaning: str, index: Index, context: Context, understand: Callable[[str], Plan]) -> Step:
     """A phrase and its meaning that were given apart, as in a form."""
-    parse = ParseState(f"{phrase} {meaning}", index, context)
+    parse = ParseState(index, context, text=f"{phrase} {meaning}")
     shift = len(phrase) + 1
     meant = [replace(token, start=token.start + shift, end=token.end + shift) for token in tokenize(meaning)]
     try:
@@ -67,7 +67,7 @@ def lesson(phrase: str, meaning: str, index: Index, context: Context, understand
         return Say(fault.line, fault.words)
 
 
-def _learn(phrase: Words, meaning: Words, parse: ParseState, understand: Callable[[str], Plan]) -> Step:
+def _learn(phrase: Words, meaning: Words, parse: ParseState, understand: Callable[[str], Plan]) -> Teach:
     while meaning and (
         meaning[0].text in _BRIDGES or (meaning[0].text in ("it", "that") and at(meaning, 1).text == "means")
     ):
@@ -92,12 +92,12 @@ def _learn(phrase: Words, meaning: Words, parse: ParseState, understand: Callabl
             if known and isinstance(fault, Say)
             else Unclear("teach_unclear", meant, final=True)
         )
-    if plan.tentative:
+    if plan.certainty is Certainty.GUESSED:
         raise Unclear("teach_unclear", meant, final=True)
     return Teach("learn", said, meant)
 
 
-def _forget(words: Words, parse: ParseState) -> list[Step] | None:
+def _forget(words: Words, parse: ParseState) -> Teach | None:
     rest = words[1:]
     bare = [
         word
@@ -105,7 +105,7 @@ def _forget(words: Words, parse: ParseState) -> list[Step] | None:
         if not word.has(Tag.ARTICLE, Tag.NAMED) and word.text not in ("phrase", "command", "shortcut")
     ]
     if phrase := taught(rest, parse) or taught(bare, parse):
-        return [Teach("forget", phrase)]
+        return Teach("forget", phrase)
     if any(word.has(Tag.JOB, Tag.VERB) for word in rest[:3]) or not bare:
         return None
     raise Unclear("no_such_phrase", parse.said(bare), final=True)

@@ -4,8 +4,8 @@ from hearthling.plan import Prop
 from hearthling.understand.english.phrases.mentions import MentionReader
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at
-from hearthling.understand.intent import Action, Amount
 from hearthling.understand.lexicon.vocabulary import PROPERTIES, Sense, Tag
+from hearthling.understand.slots import Action, Amount
 from hearthling.understand.unclear import Unclear
 
 THING = (Tag.NOUN, Tag.NAME, Tag.PLACE)

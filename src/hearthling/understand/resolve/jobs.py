@@ -1,0 +1,100 @@
+"""When a new job is due, and which waiting jobs are meant."""
+
+from dataclasses import replace
+from datetime import date
+from math import inf
+
+from hearthling.plan import Condition, JobKind, Later, Manage, Say, Step, Trigger
+from hearthling.understand.context import JobView
+from hearthling.understand.intent import JobRequest, NewJob
+from hearthling.understand.lexicon.tokens import stems
+from hearthling.understand.moments import first_day, trigger
+from hearthling.understand.resolve.questions import check_for
+from hearthling.understand.resolve.resolver import Resolver
+from hearthling.understand.slots import When
+from hearthling.understand.unclear import Unclear
+
+
+def new_job(job: NewJob, resolver: Resolver) -> Later:
+    when, now = job.when, resolver.context.now
+    if job.awaited:
+        return Later(job.kind, Trigger(condition=Condition((check_for(job.awaited, resolver),))), job.label)
+    if when.length and not when.clock:
+        return Later(job.kind, Trigger(when.length), job.label)
+    waking = job.waking or (job.kind is JobKind.ALARM and not job.label and not 4 <= now.hour < 18)
+    return Later(job.kind, trigger(when, now, waking=waking), job.label)
+
+
+def job_step(request: JobRequest, resolver: Resolver) -> Step:
+    verb, kind, label, context = request.verb, request.kind, request.label, resolver.context
+    jobs = _jobs(kind, label, request.length, When() if verb == "move" else request.when, resolver)
+    if verb == "skip":
+        return _skip(request, jobs, context.now.date())
+    if kind is JobKind.COMMAND and verb == "list" and not label:
+        return Manage("list", tuple(view.id for view in context.jobs))
+    if not jobs and (label or request.length or verb != "list"):
+        return Say("no_such_job", f"{label} {kind or 'timer'}".strip())
+    if len(jobs) > 1 and not request.every:
+        likely = [view for view in jobs if view.paused == (verb == "resume")] if verb in ("pause", "resume") else jobs
+        if not request.named:
+            likely = [view for view in likely if view.id in context.memory.jobs] or likely
+        if len(likely) != 1:
+            raise Unclear("which_job", options=tuple(view.id for view in jobs), joiner="")
+        jobs = likely
+    ids, seconds = tuple(view.id for view in jobs), request.seconds
+    if verb == "extend" or verb == "shorten":
+        if not seconds:
+            raise Unclear("how_long_timer", joiner="by")
+        return Manage("extend", ids, kind, seconds if verb == "extend" else -seconds)
+    if verb == "move" or verb == "set":
+        return Manage(
+            "move", ids, kind, trigger=_moved(jobs[0], replace(request.when, length=seconds, delay=None), resolver)
+        )
+    return Manage(verb, ids, kind)
+
+
+def _skip(request: JobRequest, jobs: list[JobView], today: date) -> Step:
+    day = first_day(request.when, today) if request.when.names_a_day else None
+    if day:
+        jobs = [
+            v for v in jobs if v.due and (v.due.date() == day or (day.weekday() in v.weekdays and v.due.date() < day))
+        ]
+    elif jobs:
+        jobs = [min(jobs, key=lambda view: view.due.timestamp() if view.due else inf)]
+    if not jobs:
+        return Say("no_job_then", f"{request.label} {request.kind}".strip(), day=day)
+    if len(jobs) > 1 and not request.every:
+        raise Unclear("which_job", options=tuple(view.id for view in jobs), joiner="")
+    return Manage("skip", tuple(view.id for view in jobs), request.kind, day=day)
+
+
+def _jobs(kind: JobKind | None, label: str, seconds: float | None, when: When, resolver: Resolver) -> list[JobView]:
+    jobs = [view for view in resolver.context.jobs if kind in (None, view.kind)]
+    if kind is None:
+        recent = [view for view in jobs if view.id in resolver.context.memory.jobs and not label]
+        jobs = recent or [view for view in jobs if view.kind is JobKind.TIMER or label]
+    if label:
+        words, area = set(stems(label)), resolver.index.area_id(label)
+        jobs = [v for v in jobs if words <= set(stems(v.label))] or [v for v in jobs if area and v.area == area]
+    if seconds:
+        jobs = [view for view in jobs if view.seconds == seconds]
+    if clock := when.clock:
+        hours = 24 if clock.certain else 12
+        jobs = [v for v in jobs if v.due and (v.due.hour % hours, v.due.minute) == (clock.hour % hours, clock.minute)]
+    return jobs
+
+
+def _moved(job: JobView, when: When, resolver: Resolver) -> Trigger:
+    """A job's new time. An alarm for 7 in the morning that is moved to "8" stays in the morning."""
+    if when.clock and job.due and not when.clock.certain and not when.daypart:
+        when = replace(when, daypart="morning" if job.due.hour < 12 else "afternoon")
+    if (
+        when.clock
+        and job.due
+        and not when.names_a_day
+        and (ahead := (job.due.date() - resolver.context.now.date()).days) > 0
+    ):
+        when = replace(when, day=ahead)
+    if not (when.clock or when.sun or when.length):
+        raise Unclear("how_long_timer" if job.kind is JobKind.TIMER else "what_time", joiner="for")
+    return new_job(NewJob(job.kind, when, job.label), resolver).trigger
