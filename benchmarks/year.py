@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from hearthling.assistant import Request, open_assistant
-from hearthling.assistant.schedule.job import Clock
+from hearthling.assistant.schedule.due_times import Clock
 from hearthling.settings import Settings
 
 A_DAY = 120

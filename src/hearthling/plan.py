@@ -98,6 +98,10 @@ class Check:
     every: bool = False
     """All targets must pass, not just one."""
 
+    @property
+    def involved(self) -> tuple[str, ...]:
+        return (*self.targets, *filter(None, [self.test.other]))
+
 
 @dataclass(frozen=True, slots=True)
 class Condition:
@@ -322,6 +326,7 @@ class Plan:
     """The person has heard this very plan and said yes."""
     authorised: bool = False
     """The right spoken code was given for this very plan."""
+    undoes: bool = False
 
     def at_most(self, certainty: Certainty) -> "Plan":
         return replace(self, certainty=min(self.certainty, certainty))
@@ -372,3 +377,15 @@ def after_change(act: Act, undo: tuple[Step, ...]) -> Act:
 
 def as_correction_of(undo: Step) -> Step:
     return replace(undo, corrects=True) if isinstance(undo, Act) else undo
+
+
+def involved(steps: tuple[Step, ...]) -> list[str]:
+    """The entities that they act on, read or wait for."""
+    found: list[str] = []
+    for step in flatten(steps):
+        match step:
+            case Act(targets=targets, only=test) | Read(targets=targets, test=test):
+                found += Check(targets, test or Test()).involved
+            case If(condition=Condition(checks=checks)) | Later(trigger=Trigger(condition=Condition(checks=checks))):
+                found += (target for check in checks for target in check.involved)
+    return found

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import yaml
 
 from hearthling.assistant import Request, open_assistant
-from hearthling.assistant.schedule.job import Clock
+from hearthling.assistant.schedule.due_times import Clock
 from hearthling.errors import Unavailable
 from hearthling.home.base import CallUnanswered
 from hearthling.home.demo import DemoHome

@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearthling.assistant import Request
-from hearthling.assistant.gate import leaves
 from hearthling.plan import acts_in
 from tests.support.house import DEMO
 from tests.support.rounds import FOLDER, assistant_in, load
@@ -145,5 +144,5 @@ def test_no_plan_touches_an_entity_outside_the_place_named(household, data, fram
     places |= {f.name: {a.id for a in catalog.areas.values() if a.floor == f.id} for f in catalog.floors.values()}
     place, speaker = data.draw(st.sampled_from(sorted(places))), data.draw(st.sampled_from([None, *catalog.areas]))
     plan = household.explain(Request(frame.format(thing=thing, place=place), speaker)).plan
-    for entity in leaves(tuple(target for act in acts_in(plan.steps) for target in act.targets), catalog):
+    for entity in catalog.leaves(tuple(target for act in acts_in(plan.steps) for target in act.targets)):
         assert entity.area in places[place] or place.casefold() in entity.name.casefold()

@@ -5,11 +5,12 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from hearthling.assistant.execute.executor import Run, UndoableAction, undoing
-from hearthling.assistant.turn import Record, Request
+from hearthling.assistant.execute.execution import Execution, UndoableAction, undoing
+from hearthling.assistant.turn import Request
 from hearthling.people.grants import Access
 from hearthling.persona.lines import Patience
 from hearthling.plan import Say, Step
+from hearthling.record import Record
 from hearthling.understand import Memory, Understanding
 
 MAX_CONVERSATIONS = 1000
@@ -27,6 +28,9 @@ class Conversation:
     """What the undos after the next one will do, oldest first."""
     record: Record | None = None
     reply: str = ""
+    """What "say that again" repeats. Empty after a question, which would no longer stand."""
+    answer: str = ""
+    """What "put that in a note" means. Empty unless the last turn found what it was asked for."""
     before: Memory = field(default_factory=Memory)
     """The memory that the last request was read with."""
     actions: list[UndoableAction] = field(default_factory=list)
@@ -43,7 +47,7 @@ class Conversation:
         elif idle > YES_SECONDS:
             self.withdraw_offer()
         if idle > max(lifetime, WHY_SECONDS):
-            self.record, self.reply = None, ""
+            self.record, self.reply, self.answer = None, "", ""
 
     def withdraw_offer(self) -> None:
         """A yes confirms only the question that came just before it."""
@@ -53,18 +57,18 @@ class Conversation:
     def erase(self) -> None:
         """Something was forgotten, and any part of this might still hold it."""
         self._start_over()
-        self.record, self.reply = None, ""
+        self.record, self.reply, self.answer = None, "", ""
 
     def _start_over(self) -> None:
         self.memory, self.before, self.earlier_undo, self.actions = Memory(), Memory(), [], []
         self.patience = Patience()
 
-    def remember(self, found: Understanding, run: Run, standing: list[UndoableAction]) -> None:
+    def remember(self, found: Understanding, run: Execution, standing: list[UndoableAction]) -> None:
         """`standing` are the actions of an earlier request that this one amends."""
         actions, jobs, acted = standing + run.actions, run.jobs, run.acted or bool(standing)
-        old, steps, facts = self.memory, found.plan.steps, run.told.facts if run.told else ()
+        old, steps, facts = self.memory, found.plan.steps, run.memory.facts if run.memory else ()
         undo = old.undo
-        if old.undo and steps == old.undo and not found.pending:
+        if old.undo and found.plan.undoes and not found.pending:
             undo = self.earlier_undo.pop() if self.earlier_undo else ()
         elif (acted or found.frames) and not found.pending:
             self.earlier_undo = [*self.earlier_undo, old.undo][-UNDO_DEPTH:] if old.undo and acted else []

@@ -2,43 +2,20 @@
 
 import asyncio
 import logging
-from dataclasses import dataclass
 from functools import partial
 
-from hearthling.assistant.gate import Ruling
 from hearthling.home.base import CallFailed, CallUnanswered, send
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.base import Declined
 from hearthling.people.view import View
-from hearthling.plan import Act
+from hearthling.result import Outcome
+from hearthling.rulings import Ruling
 
 log = logging.getLogger(__name__)
 
 VERIFY_SECONDS = 5
 SWEEP = 12
 """In an act on more devices than this, those that are already as asked get no call: radio networks choke."""
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    ruling: Ruling
-    status: str
-    """"done", or a key of the reply lines that says why not."""
-    detail: str = ""
-
-    @property
-    def changed(self) -> bool:
-        """It did, or may yet."""
-        return self.succeeded or self.status in ("unanswered", "unconfirmed")
-
-    @property
-    def succeeded(self) -> bool:
-        """As far as can ever be known."""
-        return self.status in ("done", "assumed")
-
-    def undo(self, degrees: str) -> list[Act] | None:
-        ruling, before, kind = self.ruling, self.ruling.entity, kind_of(self.ruling.entity)
-        return kind.reverse(before, ruling.act) or kind.undo(before, ruling.op, ruling.values, self.detail, degrees)
 
 
 async def execute(rulings: list[Ruling], home: View) -> list[Outcome]:

@@ -1,27 +1,24 @@
 """The one gate between any plan and the house. All policy on risk is here.
 
 `Gate.review` judges a whole plan before any of it runs. `Gate.rule` judges one act against the house as it is at that
-moment, and is the only source of service calls. `within_reach` does the same for questions, and `rule_use` for tools.
+moment, and is the only source of service calls. `within_reach` does the same for questions, and `Gate.tool` for tools.
 The catalog is always that of the asker's grants, so what they may not use is, here, not there.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
-from hearthling.assistant.schedule.job import Job
-from hearthling.home.base import Call
 from hearthling.home.catalog import Catalog, Entity, WayIn
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
-from hearthling.home.kinds.base import Declined, Risk, Values
+from hearthling.home.kinds.base import Declined, Risk
 from hearthling.home.ways_in import might_be_one
+from hearthling.job import Job
 from hearthling.people.grants import Access
 from hearthling.plan import (
     Act,
     Certainty,
-    Condition,
     If,
     Later,
     Manage,
@@ -34,18 +31,15 @@ from hearthling.plan import (
     Trigger,
     Use,
     flatten,
+    involved,
 )
-from hearthling.tools.base import CannotDo, Effect, Offer
+from hearthling.rulings import Hold, Reason, Ruling
+from hearthling.tools.base import Effect, Offer
 from hearthling.tools.toolbox import Toolbox
 
 _NEVER_POSSIBLE = ("out_of_range", "no_such_color", "no_such_choice", "cannot_end")
 _PLAIN_DOMAINS = ("light", "fan", "media_player", "climate", "humidifier", "todo")
 _COVERINGS = ("blind", "shade", "curtain", "shutter", "awning")
-
-Reason = Literal[
-    "refused", "how_long", "guessed", "proposed", "unsure", "unsure_later", "reopens", "unnamed", "padded", "several",
-    "unattended", "stays_open", "asks", "code",
-]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,34 +50,6 @@ class Consent:
     """They heard this very plan and said yes."""
     trusted: bool = False
     """They are signed in or at the terminal, gave the spoken code, or spoke where it is waived."""
-
-
-@dataclass(slots=True)
-class Ruling:
-    entity: Entity
-    """As it was before."""
-    act: Act
-    op: Op
-    values: Values = field(default_factory=dict)
-    calls: list[Call] = field(default_factory=list)
-    risk: Risk = Risk.NONE
-    ending: tuple[Act, ...] = ()
-    """What puts it back, for an act that holds for a while."""
-    refusal: Declined | None = None
-
-    @property
-    def secures(self) -> bool:
-        return kind_of(self.entity).secures(self.entity, self.op, self.values)
-
-
-@dataclass(frozen=True, slots=True)
-class Hold:
-    """Why none of a plan runs yet."""
-
-    kind: Reason
-    rulings: tuple[Ruling, ...] = ()
-    needs_code: bool = False
-    """The spoken code is asked for in place of the yes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +83,8 @@ class Gate:
     catalog: Catalog
     consent: Consent = field(default_factory=Consent)
     jobs: Mapping[str, Job] = field(default_factory=dict)
-    effect_of: Callable[[Use], Effect] = lambda use: Effect.ASKS
+    toolbox: Toolbox | None = None
+    access: Access = field(default_factory=Access)
 
     def review(self, plan: Plan) -> Hold | None:
         planned = list(self._planned(plan.steps))
@@ -161,10 +128,28 @@ class Gate:
                 ruling.refusal, ruling.calls, ruling.ending = Declined(reason), [], ()
         return rulings
 
+    def offer(self, use: Use) -> Offer:
+        """The tool, if it is on and granted. That is enough to look up its arguments, and not to run it."""
+        assert self.toolbox
+        return self.toolbox.offer(use.tool, self.access)
+
+    def tool(self, use: Use) -> Offer | None:
+        """The tool to run, or none if it lacks the yes that it needs."""
+        offer = self.offer(use)
+        return offer if self.consent.confirmed or offer.effect is not Effect.ASKS else None
+
+    def may_run_early(self, step: Step, *, after_outside_text: bool = False) -> bool:
+        """Before its plan is reviewed. Outside text may be steering a model, so after that nothing more goes out."""
+        if not (isinstance(step, Use) and self.toolbox):
+            return isinstance(step, Read) or (isinstance(step, Remember) and step.action == "search")
+        offer = self.offer(step)
+        goes_out = (step.arguments != "{}" or "__" in offer.name) and self.toolbox.status(offer.toolset).sends
+        return offer.effect is Effect.READS and not (after_outside_text and goes_out)
+
     def _judged(self, act: Act) -> list[Ruling]:
         """What it would come to, whoever asks."""
         rulings = []
-        for entity in leaves(act.targets, self.catalog):
+        for entity in self.catalog.leaves(act.targets):
             if act.only and passes(entity, act.only, self.catalog) is not True:
                 continue
             ruling = Ruling(copy(entity), act, act.op)
@@ -256,7 +241,10 @@ class Gate:
                 return Hold("stays_open", tuple(kept))
         rulings = (each.ruling for each in planned)
         destroys = any(ruling.op in kind_of(ruling.entity).asks and not ruling.refusal for ruling in rulings)
-        asks = any(isinstance(step, Use) and self.effect_of(step) is Effect.ASKS for step in steps)
+        asks = any(
+            isinstance(step, Use) and (not self.toolbox or self.toolbox.effect_of(step) is Effect.ASKS)
+            for step in steps
+        )
         return Hold("asks") if destroys or asks or Remember("forget_all") in steps else None
 
     def _planned(self, steps: tuple[Step, ...], *, waits: bool = False, unattended: bool = False) -> Iterator[_Planned]:
@@ -294,28 +282,20 @@ class Gate:
         return [self.jobs[i] for i in step.jobs if i in self.jobs]
 
 
-def rule_use(use: Use, toolbox: Toolbox, access: Access, *, confirmed: bool) -> Offer:
-    """The tool, if it is on, is granted, and has the yes that it needs."""
-    offer = toolbox.offer(use.tool, access)
-    if offer.effect is Effect.ASKS and not confirmed:
-        raise CannotDo(f"I didn't {use.intent or 'do that'}, because nobody confirmed it.")
-    return offer
-
-
 def within_reach(steps: tuple[Step, ...], catalog: Catalog) -> bool:
     """Whether all that they act on, read or wait for is in the catalog."""
-    return all(target in catalog.entities for step in flatten(steps) for target in _spoken_of(step) if target)
+    return all(target in catalog.entities for target in involved(steps))
 
 
 def needs_a_tool(steps: tuple[Step, ...], catalog: Catalog) -> bool:
-    entities = (catalog.entities.get(target) for step in flatten(steps) for target in _spoken_of(step))
+    entities = (catalog.entities.get(target) for target in involved(steps))
     return any(isinstance(step, Use) for step in steps) or any(entity and entity.tool for entity in entities)
 
 
 def needs_fresh_states(steps: tuple[Step, ...], catalog: Catalog) -> bool:
     """What is told, tested, toggled or put back, and any way in, depends on the house's very latest word."""
     acts = [step for step in steps if isinstance(step, Act) and not (step.only or step.span or step.op is Op.TOGGLE)]
-    return not steps or len(acts) < len(steps) or any(e.way_in for act in acts for e in leaves(act.targets, catalog))
+    return not steps or len(acts) < len(steps) or any(e.way_in for act in acts for e in catalog.leaves(act.targets))
 
 
 def is_motorised(entity: Entity) -> bool:
@@ -328,15 +308,6 @@ def ends_by_opening(ruling: Ruling, ending: Act) -> bool:
     guarded = bool(ruling.entity.way_in) or ruling.entity.domain == "valve"
     narrowed = guarded and ending.op is Op.SET and ruling.risk in (Risk.NONE, Risk.MAY_OPEN)
     return narrowed or (ending.op is not Op.SET and _risk(ending, ruling.entity) in (Risk.OPENS, Risk.FLOW))
-
-
-def leaves(targets: tuple[str, ...], catalog: Catalog) -> list[Entity]:
-    """The targets with groups expanded. One that has left the catalog is stood in for, nameless."""
-    ids: list[str] = []
-    for target in targets:
-        entity = catalog.entities.get(target)
-        ids += entity.members if entity and entity.members else (target,)
-    return [catalog.entities.get(i) or Entity(i, "", "unavailable", {}) for i in dict.fromkeys(ids)]
 
 
 def _cannot_run(planned: list[_Planned]) -> Hold | None:
@@ -378,14 +349,6 @@ def _is_named(ruling: Ruling) -> bool:
 
 def _is_unattended(trigger: Trigger) -> bool:
     return bool(trigger.condition or trigger.weekdays)
-
-
-def _spoken_of(step: Step) -> Iterator[str]:
-    match step:
-        case Act(targets=targets, only=test) | Read(targets=targets, test=test):
-            yield from (*targets, test.other if test else "")
-        case If(condition=Condition(checks=checks)) | Later(trigger=Trigger(condition=Condition(checks=checks))):
-            yield from (target for check in checks for target in (*check.targets, check.test.other))
 
 
 def _is_only_what_it_seems(entity: Entity) -> bool:

@@ -7,10 +7,11 @@ from sqlite3 import Connection
 
 from pydantic import TypeAdapter
 
-from hearthling.assistant.schedule.job import Clock
-from hearthling.assistant.turn import Record, Request
+from hearthling.assistant.schedule.due_times import Clock
+from hearthling.assistant.turn import Request
 from hearthling.errors import Unavailable
 from hearthling.memory.past import RUNNING_SECONDS
+from hearthling.record import Record
 from hearthling.store import Store
 from hearthling.understand.unclear import MEANINGLESS
 

@@ -1,38 +1,42 @@
 """What a persona may remark on. Nothing, where anything failed or was refused, or safety is in question."""
 
-from collections.abc import Sequence
-
-from hearthling.assistant.execute.executor import Run
-from hearthling.assistant.gate import leaves
+from hearthling.assistant.execute.execution import Execution
 from hearthling.home.catalog import Entity
-from hearthling.plan import Act, JobKind, Later, Read, Remember, Step, acts_in
+from hearthling.home.ways_in import names_one
+from hearthling.plan import Act, JobKind, Later, Read, Remember, Say, Step, involved
+from hearthling.result import Held, Observation, Outcome, Result, is_failure
+from hearthling.understand.lexicon.tokens import stems
 
 _GRAVE_DOMAINS = ("alarm_control_panel", "siren", "valve", "binary_sensor", "person")
 _GRAVE_CLASSES = ("carbon_monoxide", "carbon_dioxide", "gas", "window")
-_ADMISSIONS = ("I couldn't", "I can't", "Home Assistant doesn't")
 
 
-def occasions(steps: Sequence[Step], run: Run) -> list[str]:
+def persona_triggers(steps: tuple[Step, ...], run: Execution) -> list[str]:
     """Keys of a persona's lines."""
-    reads = [step for step in steps if isinstance(step, Read)]
-    aimed: list[Read | Act] = [*reads, *acts_in(tuple(steps))]
-    targets = tuple(target for step in aimed for target in step.targets)
-    statuses = {outcome.status for outcome in run.outcomes}
-    if (
-        any(map(_is_grave, leaves(targets, run.home.catalog)))
-        or not statuses <= {"done", "already"}
-        or any(sentence.startswith(_ADMISSIONS) or sentence.endswith("?") for sentence in run.sentences)
-    ):
+    about_a_door = any(isinstance(step, Later) and names_one(set(stems(step.label))) for step in steps)
+    if about_a_door or any(map(_is_grave, run.scope.home.catalog.leaves(involved(steps)))):
         return []
-    if len(reads) == len(steps):
+    if not all(map(_went_well, run.results)):
+        return []
+    if all(isinstance(step, Read) for step in steps):
         return ["answer"]
-    if all(isinstance(step, Act) for step in steps) and statuses:
+    if all(isinstance(step, Act) for step in steps):
         done = {(o.ruling.entity.domain, o.ruling.op) for o in run.outcomes if o.status == "done"}
         fitting = [key for domain, op in done for key in (f"{domain} {op}", str(op))] if len(done) == 1 else []
         return [*fitting, "done"] if done else ["already"]
-    if all(isinstance(step, Later) and step.kind is not JobKind.ALARM for step in steps) and run.jobs:
+    if all(isinstance(step, Later) and step.kind is not JobKind.ALARM for step in steps):
         return ["scheduled"]
-    return ["remembered"] if all(isinstance(step, Remember) for step in steps) and run.told and run.told.kept else []
+    return (
+        ["remembered"] if all(isinstance(step, Remember) for step in steps) and run.memory and run.memory.kept else []
+    )
+
+
+def _went_well(result: Result) -> bool:
+    if isinstance(result, Outcome):
+        return result.status in ("done", "already")
+    return not (
+        is_failure(result) or isinstance(result, Say | Held) or (isinstance(result, Observation) and result.is_partial)
+    )
 
 
 def _is_grave(entity: Entity) -> bool:

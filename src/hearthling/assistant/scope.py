@@ -7,11 +7,11 @@ from datetime import datetime
 
 from hearthling.assistant.gate import Consent, Gate, within_reach
 from hearthling.assistant.phrases import Phrases
-from hearthling.assistant.schedule.job import Job
 from hearthling.assistant.schedule.restorer import Restorer
 from hearthling.assistant.schedule.scheduler import Scheduler
 from hearthling.assistant.turn import Announcement
 from hearthling.home.catalog import Catalog
+from hearthling.job import Job
 from hearthling.people.grants import HOUSEHOLD, keeper
 from hearthling.people.view import View, Views
 from hearthling.plan import Later, Say, Step, flatten
@@ -53,7 +53,7 @@ class Scope:
 
     def gate(self, consent: Consent) -> Gate:
         """For the house and the grants as they are at this moment."""
-        return Gate(self.home.catalog, consent, self.scheduler.jobs, self.toolbox.effect_of)
+        return Gate(self.home.catalog, consent, self.scheduler.jobs, self.toolbox, self.home.access)
 
     def knows_of(self, job: Job) -> bool:
         """Its own, and for the household those set at the terminal too, unless they speak of what it cannot reach."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hearthling.assistant.briefer import Briefer
 from hearthling.assistant.core import Assistant
-from hearthling.assistant.schedule.job import Clock
+from hearthling.assistant.schedule.due_times import Clock
 from hearthling.errors import Unavailable
 from hearthling.home import make_home
 from hearthling.home.base import Home

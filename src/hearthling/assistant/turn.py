@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from hearthling.assistant.schedule.job import Job
+from hearthling.job import Job
 from hearthling.people.grants import HOUSEHOLD, OPERATOR
-from hearthling.plan import Plan, Step
-from hearthling.understand.context import Choice
+from hearthling.plan import Plan
+from hearthling.record import Record
 
 MAX_TEXT_CHARACTERS = 1000
 
@@ -69,37 +69,6 @@ class Listener:
     hear: Callable[[str], None] = lambda sentence: None
     gone: asyncio.Event = field(default_factory=asyncio.Event)
     """Set when the reply is no longer wanted. The model is then stopped, and its plan dropped."""
-
-
-@dataclass(slots=True)
-class Record:
-    """How a turn went. `explain` prints it, and "why did you do that?" is answered from it."""
-
-    text: str
-    at: float
-    plan: Plan
-    reading: tuple[str, ...] = ()
-    choices: tuple[Choice, ...] = ()
-    notes: tuple[str, ...] = ()
-    intent: str = ""
-    """What the plan would do, in words that follow "to"."""
-    verdict: tuple[str, ...] = ()
-    reply: str = ""
-    acted: bool = False
-    milliseconds: dict[str, float] = field(default_factory=dict)
-    changed: tuple[str, ...] = ()
-    """The ids of the entities that changed."""
-    stumped: bool = False
-    """A language model was asked, and came to nothing."""
-    failed: bool = False
-    """A tool or a look-up could not do it."""
-    private: bool = False
-    """A tool had a part in the reply, so grants for the house do not cover it."""
-    area: str | None = None
-    worded: bool = True
-    """Its text is what somebody said, and describes no tap or waiting command."""
-    reads: tuple[Step, ...] = ()
-    """What a language model looked up first."""
 
 
 @dataclass(frozen=True, slots=True)

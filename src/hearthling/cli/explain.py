@@ -10,7 +10,7 @@ from hearthling.cli.ask import Area
 from hearthling.errors import BadInput
 
 if TYPE_CHECKING:
-    from hearthling.assistant.turn import Record
+    from hearthling.record import Record
     from hearthling.settings import Settings
 
 MOST_IDS = 12

@@ -1,7 +1,8 @@
 """What an assistant may know of a house: its exposed entities, areas and floors."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from copy import copy
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -119,6 +120,17 @@ class Catalog:
     def area_name(self, entity: Entity) -> str:
         area = self.areas.get(entity.area or "")
         return area.name if area else ""
+
+    def leaves(self, targets: Iterable[str]) -> list[Entity]:
+        """The targets with groups expanded. One that has left the catalog is stood in for, nameless."""
+        groups = ((entity and entity.members) or (i,) for i in targets for entity in [self.entities.get(i)])
+        ids = dict.fromkeys(i for members in groups for i in members)
+        return [self.entities.get(i) or Entity(i, "", "unavailable", {}) for i in ids]
+
+    def snapshot(self, targets: Iterable[str]) -> "Catalog":
+        """Only these, and their members, as they are at this moment."""
+        found = [self.entities[i] for i in targets if i in self.entities]
+        return replace(self, entities={e.id: copy(e) for e in (*found, *self.leaves(e.id for e in found))})
 
 
 def as_number(value: object) -> float | None:

@@ -1,1 +1,1 @@
-"""Facts into plain sentences. Nothing here changes the house."""
+"""Results into words. Nothing here reaches the house or the network, and no logic reads what is made here."""

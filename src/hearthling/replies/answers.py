@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from hearthling.assistant.gate import leaves
 from hearthling.home.catalog import Entity
 from hearthling.home.checks import comparable, measure, passes
 from hearthling.home.kinds import kind_of
-from hearthling.plan import Form, Prop, Read, Test
+from hearthling.plan import Condition, Form, Prop, Read, Test
 from hearthling.replies.phrasing import length, listed, sentence, the
 from hearthling.replies.plans import quality
 from hearthling.replies.wording import LINES, Namer
@@ -16,7 +15,7 @@ MOST_FACTS = 6
 
 
 def answer(read: Read, namer: Namer, now: datetime) -> str:
-    entities = leaves(read.targets, namer.catalog)
+    entities = namer.catalog.leaves(read.targets)
     if read.instead and read.test:
         present = facts(entities, "", namer)
         if read.past:
@@ -32,6 +31,11 @@ def answer(read: Read, namer: Namer, now: datetime) -> str:
     if read.form is Form.SINCE:
         return " ".join(_since(entity, namer, now) for entity in entities[:MOST_FACTS])
     return sentence(facts(entities, read.prop, namer))
+
+
+def unmet(condition: Condition, namer: Namer) -> str:
+    seen = [facts(namer.catalog.leaves(check.involved), check.test.prop, namer) for check in condition.checks]
+    return sentence(f"{listed(seen)}, so I've changed nothing")
 
 
 def facts(entities: Sequence[Entity], prop: str, namer: Namer) -> str:
@@ -89,8 +93,8 @@ def _besides(gaps: list[str]) -> str:
 
 def _whether(read: Read, test: Test, entities: list[Entity], namer: Namer) -> str:
     yes, no, unknown = _sort(entities, test, namer)
-    noun, other = read.noun or namer.plural(entities), leaves((test.other,), namer.catalog) if test.other else []
-    standing_open, _, unsure = _sort(leaves(read.beside, namer.catalog), Test("open"), namer)
+    noun, other = read.noun or namer.plural(entities), namer.catalog.leaves((test.other,)) if test.other else []
+    standing_open, _, unsure = _sort(namer.catalog.leaves(read.beside), Test("open"), namer)
     gaps, decided = _gaps(read, unknown + unsure, namer), bool(no if read.every else yes)
     if standing_open:
         wrong = (yes if test.negated else no) + standing_open
@@ -123,7 +127,7 @@ def _which(read: Read, entities: list[Entity], namer: Namer) -> str:
     if read.test is None:
         return f"There {namer.be(entities)} {len(entities)}: {namer.some(entities)}."
     yes, _, unknown = _sort(entities, read.test, namer)
-    standing_open, _, unsure = _sort(leaves(read.beside, namer.catalog), Test("open"), namer)
+    standing_open, _, unsure = _sort(namer.catalog.leaves(read.beside), Test("open"), namer)
     doubted = read.unseen or any(entity.way_in for entity in unknown + unsure)
     gaps = _besides([facts(standing_open, "", namer)] * bool(standing_open) + _gaps(read, unknown + unsure, namer))
     if not yes:

@@ -1,17 +1,35 @@
 """What is said of timers, alarms, reminders and waiting commands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime
 
-from hearthling.assistant.gate import leaves
-from hearthling.assistant.schedule.job import Job
-from hearthling.plan import JobKind, Manage, Op, Step
+from hearthling.job import Job
+from hearthling.plan import JobKind, Op
+from hearthling.replies.outcomes import line
 from hearthling.replies.phrasing import length, listed, sentence, when
 from hearthling.replies.plans import intent, timing
 from hearthling.replies.wording import LINES, Namer
+from hearthling.result import JobReport
 
 MOST_JOBS = 6
+MOST_OPTIONS = 5
 _MOST_NAMED = 4
+
+
+def job_report(report: JobReport, namer: Namer, now: datetime) -> str:
+    jobs = report.jobs
+    match report.event:
+        case "status":
+            return _status(jobs, report.kind, namer, now)
+        case "skipped":
+            return _skipped(jobs, report.day, namer, now)
+        case "which":
+            return line("which_job", options=listed([_choice(job, namer, now) for job in jobs[:MOST_OPTIONS]], "or"))
+        case "cancelled":
+            names = listed([_choice(job, namer, now) for job in jobs]) if len(jobs) <= MOST_JOBS else f"all {len(jobs)}"
+            return f"Cancelled {names}."
+    each = {"created": _created, "promised": _promised, "still": _still, "rang": _rang, "missed": _missed}[report.event]
+    return " ".join(each(job, namer, now) for job in jobs)
 
 
 def task(job: Job, namer: Namer, now: datetime) -> str:
@@ -21,25 +39,10 @@ def task(job: Job, namer: Namer, now: datetime) -> str:
     ops = {act.op for each in job.restores for act in each.acts}
     names = listed([each.name for each in job.restores])
     if len(job.restores) > _MOST_NAMED and not any(each.safety for each in job.restores):
-        names = (
-            f"{len(job.restores)} {namer.plural(leaves(tuple(each.target for each in job.restores), namer.catalog))}"
-        )
+        names = f"{len(job.restores)} {namer.plural(namer.catalog.leaves(tuple(each.target for each in job.restores)))}"
     if len(ops) == 1 and Op.SET not in ops:
         return str(LINES["op"][ops.pop()][0]).format(names=names)
     return f"put {names} back"
-
-
-def spelt_out(steps: tuple[Step, ...], jobs: Mapping[str, Job]) -> tuple[Step, ...]:
-    """With the steps of a job in place of "do it now", since a yes must know what it agrees to."""
-    return tuple(
-        each
-        for step in steps
-        for each in (
-            [inner for i in step.jobs if i in jobs for inner in jobs[i].steps]
-            if isinstance(step, Manage) and step.action == "run"
-            else [step]
-        )
-    )
 
 
 def title(job: Job, namer: Namer, now: datetime) -> str:
@@ -54,12 +57,12 @@ def title(job: Job, namer: Namer, now: datetime) -> str:
     return f"the {job.kind}"
 
 
-def choice(job: Job, namer: Namer, now: datetime) -> str:
+def _choice(job: Job, namer: Namer, now: datetime) -> str:
     name = title(job, namer, now)
     return name if job.label or job.kind is JobKind.TIMER else f"{name} {due_in(job, namer, now)}"
 
 
-def created(job: Job, namer: Namer, now: datetime) -> str:
+def _created(job: Job, namer: Namer, now: datetime) -> str:
     due = timing(job.trigger, namer, now)
     wait = " That is so already, so I'll wait for the next time." if job.trigger.condition and not job.armed else ""
     if job.kind is JobKind.COMMAND:
@@ -69,32 +72,27 @@ def created(job: Job, namer: Namer, now: datetime) -> str:
     return sentence(f"{job.label} {job.kind} set for {due.removeprefix('in ').removeprefix('on ')}".strip())
 
 
-def status(jobs: Sequence[Job], kind: JobKind | None, namer: Namer, now: datetime) -> str:
+def _status(jobs: Sequence[Job], kind: JobKind | None, namer: Namer, now: datetime) -> str:
     if not jobs:
         return f"You have no {kind or 'timer'}s."
-    parts = [sentence(_status(job, namer, now)) for job in jobs[:MOST_JOBS]]
+    parts = [sentence(_remaining(job, namer, now)) for job in jobs[:MOST_JOBS]]
     count = [f"You have {len(jobs)}."] if len(jobs) > 1 else []
     return " ".join(count + parts)
 
 
-def changed(verb: str, jobs: Sequence[Job], namer: Namer, now: datetime) -> str:
-    many = len(jobs) > MOST_JOBS
-    return f"{verb} {f'all {len(jobs)}' if many else listed([choice(job, namer, now) for job in jobs])}."
-
-
-def rang(job: Job, namer: Namer, now: datetime) -> str:
+def _rang(job: Job, namer: Namer, now: datetime) -> str:
     if job.kind is JobKind.REMINDER:
         return sentence(f"Reminder: {job.label}" if job.label else "Here is your reminder")
     return sentence(f"{title(job, namer, now)} is {'done' if job.kind is JobKind.TIMER else 'ringing'}")
 
 
-def missed(job: Job, namer: Namer, now: datetime) -> str:
+def _missed(job: Job, namer: Namer, now: datetime) -> str:
     due = datetime.fromtimestamp(job.due or now.timestamp(), now.tzinfo)
     outcome = ", so I left it undone" if job.kind is JobKind.COMMAND else ""
     return f"I missed {title(job, namer, now)}, which was due {when(due, now)}{outcome}."
 
 
-def _status(job: Job, namer: Namer, now: datetime) -> str:
+def _remaining(job: Job, namer: Namer, now: datetime) -> str:
     name = title(job, namer, now)
     if job.left is not None:
         return f"{name} is paused with {length(job.left)} left"
@@ -103,7 +101,7 @@ def _status(job: Job, namer: Namer, now: datetime) -> str:
     return f"{name} is due {due_in(job, namer, now)}"
 
 
-def skipped(jobs: Sequence[Job], which: date | None, namer: Namer, now: datetime) -> str:
+def _skipped(jobs: Sequence[Job], which: date | None, namer: Namer, now: datetime) -> str:
     def on(job: Job) -> str:
         moment = datetime.fromtimestamp(job.due or now.timestamp(), now.tzinfo)
         return when(datetime.combine(which, moment.timetz()) if which else moment, now)
@@ -119,3 +117,11 @@ def due_in(job: Job, namer: Namer, now: datetime) -> str:
     if job.counts_down:
         return f"in {length(job.left or (job.due or 0) - now.timestamp())}"
     return timing(job.trigger, namer, now)
+
+
+def _promised(job: Job, namer: Namer, now: datetime) -> str:
+    return f"I'll {task(job, namer, now)} {timing(job.trigger, namer, now)}."
+
+
+def _still(job: Job, namer: Namer, now: datetime) -> str:
+    return "" if job.told or job.left is not None else f"I'll still {task(job, namer, now)} {due_in(job, namer, now)}."

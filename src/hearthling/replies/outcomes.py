@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from hearthling.assistant.device_calls import Outcome
 from hearthling.plan import Op, Prop
 from hearthling.replies.phrasing import listed, sentence
 from hearthling.replies.plans import amount
 from hearthling.replies.wording import LINES, Namer
+from hearthling.result import Outcome
 
 MOST_LEVELS = 3
 """Devices that end at more different levels than this are reported as one lot."""
@@ -15,14 +15,12 @@ _ASIDES = ("already", "is_off", "not_playing")
 
 
 def line(key: str, words: str = "", options: str = "") -> str:
-    found = LINES["say"].get(key) or LINES["chat"][key]
+    found = LINES["say"].get(key) or LINES["ask"].get(key) or LINES["chat"][key]
     template: str = found if isinstance(found, str) else found[0 if words else 1]
     return template.format(words=words, options=options)
 
 
 def report(outcomes: Sequence[Outcome], namer: Namer) -> list[str]:
-    if not outcomes:
-        return [line("nothing_left")]
     if any(outcome.succeeded for outcome in outcomes):
         outcomes = [outcome for outcome in outcomes if outcome.status not in _ASIDES]
     found = {outcome.ruling.act.text for outcome in outcomes if outcome.status == "done"}

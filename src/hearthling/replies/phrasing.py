@@ -15,6 +15,11 @@ def listed(parts: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(parts[:-1])} {joint} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
+def at_most(parts: Sequence[str], most: int, joint: str = "and") -> str:
+    """Past `most`, the rest are counted."""
+    return listed([*parts[:most], *[f"{len(parts) - most} more"] * (len(parts) > most)], joint)
+
+
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
 

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 
-from hearthling.assistant.gate import leaves
 from hearthling.home.kinds.base import Reading
 from hearthling.plan import (
     Act,
@@ -39,7 +38,7 @@ def _step(step: Step, namer: Namer, now: datetime) -> str:
     match step:
         case Act():
             # Every way in is named, since this is what a yes agrees to.
-            entities = leaves(step.targets, namer.catalog)
+            entities = namer.catalog.leaves(step.targets)
             entities = [entity for entity in entities if not (step.sweeps and entity.way_in)] or entities
             names = namer.names(entities, most=99 if any(entity.way_in for entity in entities) else 4)
             values = listed([_change(change, namer) for change in step.changes])
@@ -107,7 +106,7 @@ def condition(asked: Condition, namer: Namer) -> str:
 
 
 def _check(check: Check, namer: Namer) -> str:
-    entities = leaves(check.targets, namer.catalog)
+    entities = namer.catalog.leaves(check.targets)
     names = namer.names(entities, joint="and" if check.every else "or")
     return f"{names} {namer.be(entities if check.every else entities[:1])} {quality(check.test, namer)}"
 
@@ -118,7 +117,7 @@ def quality(test: Test, namer: Namer) -> str:
         return str(LINES["state"].get(test.state, (test.state, f"not {test.state}"))[test.negated])
     relation = {"<": "below", ">": "above"}.get(test.compare, "" if test.prop == Prop.COLOR else "at")
     if test.bound is None:
-        bound = namer.names(leaves((test.other,), namer.catalog))
+        bound = namer.names(namer.catalog.leaves((test.other,)))
     else:
         bound = amount(test.prop, test.bound, namer, test.unit)
     return " ".join(word for word in ("not" if test.negated else "", relation, bound) if word)

@@ -1,11 +1,11 @@
 """The gate's verdict in words, and the answer to "why did you do that?"."""
 
-from hearthling.assistant.device_calls import Outcome
-from hearthling.assistant.gate import Hold, Ruling
-from hearthling.assistant.turn import Record
+from hearthling.record import Record
 from hearthling.replies.outcomes import line, report
 from hearthling.replies.phrasing import sentence
 from hearthling.replies.wording import LINES, Namer
+from hearthling.result import Outcome
+from hearthling.rulings import Hold, Ruling
 from hearthling.understand.model_scope.scope import ModelScope, Reach
 
 
@@ -13,25 +13,32 @@ def refusals(rulings: tuple[Ruling, ...], namer: Namer) -> str:
     return " ".join(report([Outcome(r, r.refusal.reason, r.refusal.detail) for r in rulings if r.refusal], namer))
 
 
-def verdict(hold: Hold, namer: Namer) -> str:
+def verdict(hold: Hold | None, intent: str, namer: Namer) -> str:
+    if hold is None:
+        return "allowed" if intent else "nothing to change"
     if hold.kind == "refused":
         return f"refused: {refusals(hold.rulings, namer)}"
     wanted = "a length" if hold.kind == "how_long" else "the spoken code" if hold.needs_code else "a yes"
     return f"needs {wanted}: {LINES['hold'][hold.kind]}"
 
 
-def question(hold: Hold, intent: str, namer: Namer) -> str:
+def question(hold: Hold | None, intent: str, namer: Namer) -> str:
     """It says all that the answer will set off, and any risk that the person may not know of."""
-    if hold.kind == "how_long":
-        return line("how_long_timer")
+    if hold is None:
+        return line("shall_i", intent)
+    if hold.kind in ("refused", "how_long"):
+        return refusals(hold.rulings, namer) if hold.kind == "refused" else line("how_long_timer")
     entities = list({ruling.entity.id: ruling.entity for ruling in hold.rulings}.values())
     warning = LINES["warning"].get(hold.kind, "").format(names=namer.names(entities, most=99), be=namer.be(entities))
     return f"{warning} {line('what_code' if hold.needs_code else 'shall_i', intent)}".lstrip()
 
 
-def held(hold: Hold, namer: Namer) -> str:
+def left_undone(intent: str, cause: Hold | Exception, namer: Namer) -> str:
     """For a waiting command, when nobody is there to ask."""
-    return refusals(hold.rulings, namer) if hold.kind == "refused" else sentence(f"it {verdict(hold, namer)}")
+    if isinstance(cause, Exception):
+        return f"I didn't {intent or 'answer a question'}. {cause}"
+    why = refusals(cause.rulings, namer) if cause.kind == "refused" else f"It {verdict(cause, intent, namer)}."
+    return f"I didn't {intent}. {why}"
 
 
 def opened(opening: ModelScope) -> str:
@@ -59,6 +66,6 @@ def why(record: Record, namer: Namer) -> str:
             parts.append(f"I chose {namer.names(chosen)}: {choice.reason}.")
     parts += [sentence(note) for note in record.notes[:2]]
     if not record.acted:
-        parts += [sentence(f"it {said}") for said in record.verdict if said.startswith("needs")]
+        parts += [sentence(f"it {record.verdict[0]}")] * record.awaits
         parts.append(f"I changed nothing, and answered: {record.reply}")
     return " ".join(parts)

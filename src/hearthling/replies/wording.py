@@ -3,11 +3,12 @@
 import tomllib
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from importlib.resources import files
 from typing import Any
 
-from hearthling.home.catalog import Entity
-from hearthling.replies.phrasing import listed, the
+from hearthling.home.catalog import Catalog, Entity
+from hearthling.replies.phrasing import at_most, listed, the
 from hearthling.understand import Index
 
 LINES: dict[str, Any] = tomllib.loads(files(__package__).joinpath("lines.toml").read_text(encoding="utf-8"))
@@ -20,6 +21,12 @@ class Namer:
     def __init__(self, index: Index) -> None:
         self.index, self.catalog = index, index.catalog
         self._uses = Counter((entity.domain, entity.name.casefold()) for entity in index.entities.values())
+
+    def as_of(self, snapshot: Catalog) -> "Namer":
+        """The same names, for entities in the states that they had."""
+        namer = copy(self)
+        namer.catalog = snapshot
+        return namer
 
     def name(self, entity: Entity) -> str:
         name, area = entity.name or "missing device", self.catalog.area_name(entity)
@@ -43,9 +50,7 @@ class Namer:
         return listed([self.name(entity) for entity in entities], joint)
 
     def some(self, entities: Sequence[Entity], *, most: int = 8, joint: str = "and") -> str:
-        """Past `most`, the rest are counted."""
-        rest = [f"{len(entities) - most} more"] if len(entities) > most else []
-        return listed([self.name(entity) for entity in entities[:most]] + rest, joint)
+        return at_most([self.name(entity) for entity in entities], most, joint)
 
     def plural(self, entities: Sequence[Entity]) -> str:
         domains = {entity.domain for entity in entities}

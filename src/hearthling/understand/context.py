@@ -10,6 +10,8 @@ from hearthling.understand.house.index import Index
 from hearthling.understand.intent import Frame, Query
 from hearthling.understand.lexicon.phrasebook import Phrasebook
 
+Wanted = Literal["yes", "length", "code"]
+
 
 @dataclass(frozen=True, slots=True)
 class JobView:
@@ -45,7 +47,7 @@ class Pending:
     indirect: bool = False
     plan: Plan | None = None
     """What the answer would let it do."""
-    wants: Literal["yes", "length", "code"] = "yes"
+    wants: Wanted = "yes"
     id: str = ""
     """By which a page says which question it is showing."""
 

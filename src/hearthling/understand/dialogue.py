@@ -152,4 +152,4 @@ def _undoes_with_a_reason(words: Words) -> bool:
 
 
 def _undo(parse: ParseState) -> Plan:
-    return Plan(parse.context.memory.undo or (Say("nothing_to_undo"),))
+    return Plan(parse.context.memory.undo or (Say("nothing_to_undo"),), undoes=True)

@@ -1,63 +1,67 @@
 """Looks up what a tool's words refer to before the gate sees the plan, so that a yes agrees to something exact."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 
-from hearthling.assistant.execute.executor import Run
-from hearthling.assistant.gate import rule_use
+from hearthling.assistant.execute.execution import Execution
+from hearthling.assistant.execute.executor import carry_out
 from hearthling.errors import HearthlingError
 from hearthling.plan import Plan, Say, Step, Use
-from hearthling.tools.base import CannotDo, Effect, Kit, guarded
+from hearthling.tools.base import CannotDo, guarded
 from hearthling.understand.unclear import Unclear
 
 
-def is_unsettled_use(step: Step) -> bool:
+def needs_arguments(step: Step) -> bool:
     return isinstance(step, Use) and not step.settled
 
 
-async def settle(plan: Plan, kit: Kit, reader: Callable[[], Run], last_answer: str) -> Plan:
-    """If any part cannot be settled, the plan is only the reason. `last_answer` is what a lone "that" means."""
+async def with_arguments(plan: Plan, run: Execution, last_answer: str) -> Plan:
+    """If any cannot be found, the plan is only the reason. `last_answer` is what a lone "that" means."""
     steps: list[Step] = []
     try:
         for step in plan.steps:
             if isinstance(step, Use) and step.piped and not step.settled:
-                rule_use(step, kit.toolbox, kit.view.access, confirmed=True)
-                answer = await _answer(steps, kit, reader()) if steps else last_answer
+                run.gate.offer(step)
+                answer = await _answer(steps, run) if steps else last_answer
                 steps, step = [Say("told", answer)] * bool(steps), _filled(step, answer)
-            steps.append(await settled(step, kit) if isinstance(step, Use) and not step.settled else step)
+            steps.append(await looked_up(step, run) if isinstance(step, Use) and not step.settled else step)
     except (HearthlingError, Unclear) as fault:
         first = plan.steps[0]
         instead = first.otherwise if isinstance(first, Use) and len(plan.steps) == 1 else None
-        return Plan((instead or (Say(fault.line) if isinstance(fault, Unclear) else Say("told", str(fault))),))
+        reason = Say(fault.line, fault.words) if isinstance(fault, Unclear) else Say("told", str(fault))
+        return Plan((instead or reason,))
     return replace(plan, steps=tuple(steps))
 
 
-async def settled(use: Use, kit: Kit) -> Step:
+async def looked_up(use: Use, run: Execution) -> Step:
     """The first of its readings that names something."""
-    offer, faults = rule_use(use, kit.toolbox, kit.view.access, confirmed=True), []
+    assert run.kit
+    offer, faults = run.gate.offer(use), []
     for arguments in (use.arguments, *use.others):
         try:
-            return await guarded(offer.settle(arguments, kit))
+            return await guarded(offer.settle(arguments, run.kit))
         except CannotDo as fault:
             faults.append(fault)
     raise faults[0]
 
 
-async def _answer(steps: list[Step], kit: Kit, run: Run) -> str:
-    uses = [rule_use(step, kit.toolbox, kit.view.access, confirmed=True) for step in steps if isinstance(step, Use)]
-    if any(offer.effect is not Effect.READS for offer in uses) or any(
-        step.type not in ("use", "read") for step in steps
-    ):
+async def read_early(steps: Sequence[Step], run: Execution) -> Execution:
+    await carry_out(tuple(steps), run := replace(run, results=[], actions=[], marks=[]))
+    return run
+
+
+async def _answer(steps: list[Step], run: Execution) -> str:
+    if not all(map(run.gate.may_run_early, steps)):
         raise Unclear("leftover")
-    await run.carry_out(tuple(steps))
+    run = await read_early(steps, run)
     if run.failed:
-        raise CannotDo(f"{' '.join(run.sentences)} So I've done nothing more.")
-    return " ".join(run.sentences)
+        raise Unclear("nothing_more", " ".join(run.sentences()))
+    return " ".join(run.sentences())
 
 
 def _filled(use: Use, answer: str) -> Use:
     if not answer:
-        raise CannotDo("I have no recent answer to use for that.")
+        raise Unclear("nothing_to_pipe")
     first, *others = (json.dumps(json.loads(each) | {use.piped: answer}) for each in (use.arguments, *use.others))
     return replace(use, arguments=first, others=tuple(others))

@@ -23,7 +23,6 @@ from hearthling.llm.scores import leave_to_act
 from hearthling.llm.sentences import NeedsTool, sentences
 from hearthling.people.view import View
 from hearthling.plan import Certainty, Form, Plan, Read, Remember, Step, acts_in
-from hearthling.replies.lookups import look_up
 from hearthling.replies.outcomes import line
 from hearthling.replies.phrasing import the
 from hearthling.replies.wording import Namer
@@ -49,6 +48,11 @@ class ModelAnswer:
     """It read something with a tool."""
     reads: tuple[Step, ...] = ()
     """What it looked up first."""
+
+    @property
+    def asks(self) -> bool:
+        """The model's own talk ends in a question. One that it has from a tool's text does not count."""
+        return not (self.plan or self.private) and "".join(self.sentences).endswith("?")
 
     def understanding(self, unsettled: Understanding) -> Understanding:
         plan = self.plan or Plan(())
@@ -179,8 +183,8 @@ class ModelTurn:
             own = proposed([call for call in calls if not self.tool_calls.is_offered(call)], devices)
             uses = {await self.tool_calls.step(call): call.name for call in calls if self.tool_calls.is_offered(call)}
             steps = [step for step in dict.fromkeys([*own, *uses]) if step not in asked]
-            at_once = partial(self.tool_calls.may_run_at_once, has_read=bool(self._results))
-            reads = [step for step in steps if isinstance(step, Remember) or at_once(step)]
+            at_once = partial(self.tool_calls.run.gate.may_run_early, after_outside_text=bool(self._results))
+            reads = [step for step in steps if at_once(step)]
             # What it would write in the same breath as a tool's look-up can only be a guess at the result.
             if len(reads) < len(steps) and not any(read in uses for read in reads):
                 return [step for step in steps if step not in reads]
@@ -201,14 +205,14 @@ class ModelTurn:
     async def _look_up(self, step: Step, devices: Sequence[Device]) -> Result:
         if isinstance(step, Remember):
             self._answer.private = True
-            return Result("recall", (await self.memories.attend(step, self.now)).reply[:_MAX_RESULT_CHARACTERS])
+            return Result("recall", (await self.tool_calls.read(step))[:_MAX_RESULT_CHARACTERS])
         assert isinstance(step, Read)
         name = next(device.name for device in devices if device.id in step.targets)
         reads = [step]
         if step.form is Form.WEATHER:
             tomorrow = self.now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
             reads.append(replace(step, start=tomorrow, end=tomorrow + timedelta(days=1)))
-        text = " ".join([await look_up(read, self.home, self.namer, self.now) for read in reads])
+        text = await self.tool_calls.read(*reads)
         return Result(f"look_up({name})", text[:_MAX_RESULT_CHARACTERS])
 
     async def _propose(self, steps: list[Step]) -> None:

@@ -1,16 +1,16 @@
 """The tools that fit one request, as the planner is shown them and may use them."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hearthling.assistant.execute.executor import Run
-from hearthling.assistant.execute.tool_arguments import settled
+from hearthling.assistant.execute.execution import Execution
+from hearthling.assistant.execute.tool_arguments import looked_up, read_early
 from hearthling.llm.answers import Call, Unusable
 from hearthling.llm.calls import Schema, Tool
-from hearthling.plan import Read, Step, Use
-from hearthling.tools.base import Effect, Kit, Offer, clipped
+from hearthling.plan import Step, Use
+from hearthling.tools.base import Offer, clipped
 from hearthling.understand.unclear import Unclear
 
 _FILLED_IN = "Leave it out"
@@ -20,8 +20,7 @@ _MOST_ARGUMENTS = 12
 @dataclass(frozen=True, slots=True)
 class ToolCalls:
     offers: Sequence[Offer]
-    kit: Kit
-    reader: Callable[[], Run]
+    run: Execution
 
     def tools(self) -> list[Tool]:
         return [shown(offer) for offer in self.offers]
@@ -31,24 +30,12 @@ class ToolCalls:
 
     async def step(self, call: Call) -> Step:
         try:
-            return await settled(Use(call.name, json.dumps(call.given, sort_keys=True)), self.kit)
+            return await looked_up(Use(call.name, json.dumps(call.given, sort_keys=True)), self.run)
         except Unclear:
             raise Unusable("its time cannot be used") from None
 
-    def may_run_at_once(self, step: Step, *, has_read: bool) -> bool:
-        """Once the model has read a stranger's words, they may be steering it, so nothing more goes out unasked."""
-        if not isinstance(step, Use):
-            return isinstance(step, Read)
-        offer = self.kit.toolbox.offer(step.tool, self.kit.view.access)
-        goes_out = step.arguments != "{}" or "__" in offer.name
-        return offer.effect is Effect.READS and not (
-            has_read and goes_out and self.kit.toolbox.status(offer.toolset).sends
-        )
-
-    async def read(self, step: Step) -> str:
-        run = self.reader()
-        await run.carry_out((step,))
-        return " ".join(run.sentences)
+    async def read(self, *steps: Step) -> str:
+        return " ".join((await read_early(steps, self.run)).sentences())
 
 
 def spelled_out(step: Step) -> Step:

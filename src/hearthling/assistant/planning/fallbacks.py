@@ -1,45 +1,52 @@
-"""Where words go that the resolver did not settle: to the person's own facts, and then to a language model."""
+"""Where words go that the rules did not settle: to the person's own facts, and then to a language model."""
 
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from hearthling.assistant.execute.memory import Memories
-from hearthling.people.view import View
+from hearthling.assistant.execute.execution import Execution
+from hearthling.assistant.execute.tool_arguments import read_early
+from hearthling.assistant.services import Services
+from hearthling.assistant.turn import Listener
 from hearthling.plan import Form, Plan, Read, Remember
-from hearthling.replies.lookups import NONE_FOUND, look_up
-from hearthling.replies.wording import Namer
-from hearthling.understand import Context, Understanding
+from hearthling.result import Agenda
+from hearthling.understand.context import Context, Understanding
 from hearthling.understand.english.phrases.clause import is_question
 from hearthling.understand.english.tagging.words import tag
 from hearthling.understand.lexicon.statements import keywords
 from hearthling.understand.lexicon.tokens import tokenize
-from hearthling.understand.model_scope.scope import ModelScope, model_scope
+from hearthling.understand.model_scope.scope import ONLY_TOOLS, is_open_to_tools, model_scope
 from hearthling.understand.unclear import MEANINGLESS
+
+if TYPE_CHECKING:
+    from hearthling.assistant.model_fallback.model_turn import ModelAnswer
 
 
 def is_unsettled(found: Understanding) -> bool:
     return bool(found.plan.objection or _search_of_the_calendar(found))
 
 
-@dataclass(frozen=True, slots=True)
-class Fallbacks:
-    text: str
-    found: Understanding
-    home: View
-    namer: Namer
-    context: Context
+async def fall_back(
+    found: Understanding, run: Execution, context: Context, services: Services, listener: Listener
+) -> tuple[Understanding, "ModelAnswer | None"]:
+    text, home, index, search = run.request.text, run.scope.home, run.scope.namer.index, _search_of_the_calendar(found)
+    objection, memories = found.plan.objection, services.memories(run.request)
+    if (objection in MEANINGLESS or search) and is_question(tag(tokenize(text), index)):
+        if keywords(text) and await memories.about(text):
+            return Understanding(Plan((Remember("recall", text),))), None
+    if not (services.model_pool and home.connected):
+        return found, None
+    offers = await run.scope.toolbox.fitting(text, home.access) if is_open_to_tools(text, objection, index) else []
+    if search and any(isinstance(r, Agenda) and not r.events for r in (await read_early([search], run)).results):
+        objection = "cannot_answer"
+    scope = model_scope(text, objection, index, context)
+    if not (scope or offers):
+        return found, None
+    await home.check_connection(reads=True)
+    from hearthling.assistant.model_fallback.model_turn import ModelTurn  # its libraries would slow every start
+    from hearthling.assistant.model_fallback.tool_calls import ToolCalls
 
-    async def recalled(self, memories: Memories) -> Understanding | None:
-        """For a question that something the person has told can answer."""
-        unanswered = self.found.plan.objection in MEANINGLESS or _search_of_the_calendar(self.found)
-        if unanswered and is_question(tag(tokenize(self.text), self.namer.index)) and keywords(self.text):
-            return Understanding(Plan((Remember("recall", self.text),))) if await memories.about(self.text) else None
-        return None
-
-    async def opening(self) -> ModelScope | None:
-        fault, search = self.found.plan.objection, _search_of_the_calendar(self.found)
-        if search and (await look_up(search, self.home, self.namer, self.context.now)).startswith(NONE_FOUND):
-            fault = "cannot_answer"
-        return model_scope(self.text, fault, self.namer.index, self.context)
+    parts = (home, run.scope.namer, memories, run.now, listener, ToolCalls(offers, run))
+    answer = await ModelTurn(services.model_pool, run.request, scope or ONLY_TOOLS, *parts).run()
+    return answer.understanding(found), answer
 
 
 def _search_of_the_calendar(found: Understanding) -> Read | None:

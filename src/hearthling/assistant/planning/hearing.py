@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from hearthling.assistant.conversations import Conversation
-from hearthling.assistant.execute.executor import UndoableAction, single
-from hearthling.assistant.gate import leaves
+from hearthling.assistant.execute.execution import UndoableAction, single
 from hearthling.assistant.turn import Request
 from hearthling.plan import Act, Certainty, How, Plan, Read, Say, Step, Use, acts_in, after_change, as_correction_of
 from hearthling.understand import Context, Index, Understanding, understand
@@ -67,7 +66,7 @@ def _remainder(
 
     for step in wanted:
         if isinstance(step, Act):
-            targets = tuple(e.id for e in leaves(step.targets, index.catalog) if not was_done(single(step, e.id)))
+            targets = tuple(e.id for e in index.catalog.leaves(step.targets) if not was_done(single(step, e.id)))
             undo = tuple(back for action in open_actions for back in action.undo)
             todo += [after_change(replace(step, targets=targets), undo)] if targets else []
         elif isinstance(step, Say) or not was_done(step):

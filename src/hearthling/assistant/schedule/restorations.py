@@ -4,23 +4,18 @@ import uuid
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from hearthling.assistant.device_calls import Outcome
-from hearthling.assistant.gate import Ruling, ends_by_opening
-from hearthling.assistant.schedule.job import Job, Restoration
+from hearthling.assistant.gate import ends_by_opening
 from hearthling.assistant.schedule.scheduler import Scheduler
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.checks import distance
 from hearthling.home.kinds import kind_of
-from hearthling.plan import Act, Change, Op, merged
+from hearthling.job import Job, Restoration, with_restores
+from hearthling.plan import Act, Change, Op
+from hearthling.result import Outcome
+from hearthling.rulings import Ruling
 
 _TOLERANCE = 0.015
 """Of a setting's range: devices round what they are given."""
-
-
-def with_restores(job: Job, restores: Collection[Restoration]) -> Job | None:
-    """None if there is nothing left of it."""
-    steps = merged(tuple(act for each in restores for act in each.acts))
-    return replace(job, restores=tuple(restores), steps=steps) if restores else None
 
 
 def waiting_for(target: str, scheduler: Scheduler) -> tuple[Job, Restoration] | None:

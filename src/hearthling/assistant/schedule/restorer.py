@@ -3,33 +3,26 @@
 import asyncio
 import uuid
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from hearthling.assistant.device_calls import Outcome, execute
-from hearthling.assistant.gate import Consent, Gate, is_motorised, leaves
+from hearthling.assistant.device_calls import execute
+from hearthling.assistant.gate import Consent, Gate, is_motorised
 from hearthling.assistant.schedule import restorations
-from hearthling.assistant.schedule.job import Clock, Job, Restoration
+from hearthling.assistant.schedule.due_times import Clock
 from hearthling.assistant.schedule.scheduler import LATE_SECONDS, SETTLE_SECONDS, Scheduler
 from hearthling.errors import Unavailable
 from hearthling.home.catalog import Entity
+from hearthling.job import Job, Restoration, with_restores
 from hearthling.people.grants import OPERATOR
 from hearthling.people.view import View, Views
 from hearthling.plan import Act, JobKind, Op
+from hearthling.result import Attempt
 
 TRAVEL_SECONDS = 60
 """How long a door or a relay may take to show what it was told."""
 LONGEST_RETRY_SECONDS = 30
 REMINDER_SECONDS = (600, 3600, 6 * 3600, 86400)
 """The gaps between the notices of an overdue step to safety. The last one repeats."""
-
-
-@dataclass(slots=True)
-class Attempt:
-    done: list[Outcome] = field(default_factory=list)
-    left: list[tuple[Restoration, str]] = field(default_factory=list)
-    """Each that is still to do, with a key of the reply lines that says why."""
-    dropped: list[tuple[Restoration, str]] = field(default_factory=list)
-    """The same for each that will not be tried again."""
 
 
 Report = Callable[[Job, Attempt], Awaitable[None]]
@@ -43,7 +36,7 @@ class Restorer:
     def adopt(self, job: Job) -> Job | None:
         """A command that has fallen due and only locks or closes, as a job that is tried until it has."""
         catalog, acts = self._view(OPERATOR).catalog, [step for step in job.steps if isinstance(step, Act)]
-        pairs = [(act, entity) for act in acts for entity in leaves(act.targets, catalog)]
+        pairs = [(act, entity) for act in acts for entity in catalog.leaves(act.targets)]
         plain = len(acts) == len(job.steps) and not any(act.span or act.only or act.sweeps for act in acts)
         if job.kind is not JobKind.COMMAND or not (plain and pairs and (job.owed or all(_shuts(*p) for p in pairs))):
             return None
@@ -56,7 +49,7 @@ class Restorer:
             return None  # last night's is still being tried
         trigger = replace(job.trigger, weekdays=(), condition=None, sun="", clock=None)
         once = replace(job, id=uuid.uuid4().hex, trigger=trigger, due=job.due or self._clock.now())
-        return restorations.with_restores(once, restores)
+        return with_restores(once, restores)
 
     async def tend(self, job_id: str) -> None:
         await self._watch(job_id)

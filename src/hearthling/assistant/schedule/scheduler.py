@@ -10,9 +10,10 @@ from typing import Protocol
 
 from pydantic import TypeAdapter
 
-from hearthling.assistant.schedule.job import Clock, Job, first_due, repeated
+from hearthling.assistant.schedule.due_times import Clock, first_due, repeated
 from hearthling.errors import Unavailable
 from hearthling.home.checks import holds
+from hearthling.job import Job
 from hearthling.people.view import Views
 from hearthling.plan import JobKind
 from hearthling.store import Store

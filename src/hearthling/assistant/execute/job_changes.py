@@ -3,13 +3,14 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from hearthling.assistant.schedule.job import Job, skipping
+from hearthling.assistant.schedule.due_times import skipping
 from hearthling.assistant.schedule.scheduler import Scheduler
+from hearthling.job import Job
 from hearthling.people.view import View
 from hearthling.plan import Later, Manage, Step, Trigger
 
 
-async def manage(step: Manage, job: Job, scheduler: Scheduler, home: View, now: float) -> tuple[Job, Step | None]:
+async def change_job(step: Manage, job: Job, scheduler: Scheduler, home: View, now: float) -> tuple[Job, Step | None]:
     """The job as it now is, and the step that undoes the change."""
     left = job.left if job.left is not None else job.due and job.due - now
     as_it_was = Trigger(max(1, left or 0)) if job.counts_down else job.trigger

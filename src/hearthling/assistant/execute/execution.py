@@ -1,0 +1,86 @@
+"""The state of carrying out one plan: its results so far, and how to take them back."""
+
+import uuid
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from hearthling.assistant.execute.memory import Memories, MemoryChange
+from hearthling.assistant.gate import Consent, Gate
+from hearthling.assistant.scope import Scope
+from hearthling.assistant.turn import Request
+from hearthling.job import Job
+from hearthling.plan import Act, Later, Step
+from hearthling.replies.results import sentences_for
+from hearthling.result import Outcome, PutBack, Result, is_failure
+from hearthling.tools.base import Kit
+
+
+@dataclass(frozen=True, slots=True)
+class UndoableAction:
+    """One step that was carried out, cut down to one target."""
+
+    step: Step
+    undo: tuple[Step, ...]
+
+
+@dataclass(slots=True)
+class Execution:
+    scope: Scope
+    request: Request
+    now: datetime
+    consent: Consent = field(default_factory=Consent)
+    memories: Memories | None = None
+    kit: Kit | None = None
+    results: list[Result] = field(default_factory=list)
+    actions: list[UndoableAction] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)
+    memory: MemoryChange | None = None
+    jobs: list[str] = field(default_factory=list)
+    """The jobs that were spoken of."""
+    acted: bool = False
+    silenced: bool = False
+    offer: list[Step] = field(default_factory=list)
+    """What the person may have wanted besides, to be asked at the end."""
+
+    @property
+    def gate(self) -> Gate:
+        return self.scope.gate(self.consent)
+
+    @property
+    def failed(self) -> bool:
+        return any(map(is_failure, self.results))
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        found = (each.attempt.done if isinstance(each, PutBack) else [each] for each in self.results)
+        return [each for group in found for each in group if isinstance(each, Outcome)]
+
+    def add(self, *results: Result) -> None:
+        self.results += results
+
+    def sentences(self) -> list[str]:
+        return sentences_for(self.results, self.scope.namer, self.now)
+
+    def waiting(self, ids: Iterable[str]) -> list[Job]:
+        known = self.scope.jobs
+        return [known[i] for i in ids if i in known]
+
+    def new_job(self, step: Later) -> Job:
+        request, scope = self.request, self.scope
+        job = Job(
+            uuid.uuid4().hex, step.kind, step.trigger, step.label, step.steps, request.text, account=scope.account
+        )
+        job = replace(job, area=scope.namer.index.area_id(request.area), satellite=request.satellite)
+        job = replace(job, confirmed=self.consent.confirmed, trusted=self.consent.trusted, began=self.now.timestamp())
+        return scope.scheduler.timed(job)
+
+
+def single(act: Act, target: str) -> Act:
+    """What an act does to one target, in a form that compares equal however it was worded."""
+    return Act((target,), act.op, act.changes, act.text, act.at, act.minutes, to=act.to, span=act.span)
+
+
+def undoing(actions: list[UndoableAction]) -> tuple[Step, ...]:
+    """Last done, first undone."""
+    return tuple(step for action in reversed(actions) for step in action.undo)
