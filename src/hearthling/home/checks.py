@@ -2,22 +2,8 @@
 
 from hearthling.home.catalog import Catalog, Entity, convert
 from hearthling.home.kinds import kind_of
-from hearthling.home.kinds.base import Reading
-from hearthling.plan import Act, Change, Check, Condition, Op, Test
-
-_PAIRS = {
-    "on": ((Op.ON,), (Op.OFF,)),
-    "open": ((Op.OPEN,), (Op.CLOSE,)),
-    "locked": ((Op.LOCK,), (Op.UNLOCK,)),
-    "muted": ((Op.MUTE,), (Op.UNMUTE,)),
-    "playing": ((Op.RESUME,), ()),
-    "paused": ((Op.PAUSE,), ()),
-    "running": ((Op.START, Op.CLEAN, Op.RUN), (Op.DOCK, Op.STOP)),
-}
-_AFTER = {
-    op: Test(state, bool(negated)) for state, pair in _PAIRS.items() for negated in (0, 1) for op in pair[negated]
-}
-"""What is so of a device after each operation."""
+from hearthling.home.kinds.base import Reading, traits_of
+from hearthling.plan import Act, Change, Check, Condition, Test
 
 
 def measure(entity: Entity, prop: str, catalog: Catalog) -> Reading | None:
@@ -78,7 +64,7 @@ def distance(entity: Entity, act: Act, catalog: Catalog) -> float | None:
     kind = kind_of(entity)
     if any(change.value == "off" for change in act.changes):
         return float(entity.state != "off")
-    if test := _AFTER.get(kind.operation(entity, act.op) or act.op):
+    if test := traits_of(kind.operation(entity, act.op) or act.op).after:
         so = passes(entity, test, catalog)
         return None if so is None else float(not so)
     return sum(_gap(entity, change, catalog) for change in act.changes) / len(act.changes) if act.changes else None

@@ -8,9 +8,8 @@ from pydantic import BaseModel, Field, FiniteFloat
 from hearthling.errors import BadInput, NotFound
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.kinds import kind_of
+from hearthling.home.kinds.base import traits_of
 from hearthling.plan import Act, Change, Op, Prop
-
-_NEED_WORDS = (Op.ADD, Op.COMPLETE, Op.REOPEN, Op.REMOVE, Op.MOVE, Op.PLAY, Op.CLEAN)
 
 
 class Order(BaseModel):
@@ -51,6 +50,8 @@ class Device(BaseModel):
     choices: dict[Prop, Choice]
     color: str | None
     """Set for a light that takes a colour."""
+    labels: dict[Op | Prop, str]
+    """For the controls that are not shown by their own names."""
 
 
 class Room(BaseModel):
@@ -88,7 +89,8 @@ def house_of(catalog: Catalog) -> House:
 
 def device_of(entity: Entity, catalog: Catalog) -> Device:
     kind, degrees = kind_of(entity), catalog.temperature_unit
-    ops = [op for op in kind.abilities(entity) if op not in _NEED_WORDS]
+    ops = [op for op in kind.abilities(entity) if not traits_of(op).needs_text]
+    controls: list[Op | Prop] = [*ops, *kind.props]
     sliders, choices = {}, {}
     for prop in kind.props:
         now = getattr(kind.read(entity, prop, degrees), "value", None)
@@ -114,4 +116,5 @@ def device_of(entity: Entity, catalog: Catalog) -> Device:
         sliders=sliders,
         choices=choices,
         color=webcolors.rgb_to_hex(tuple(map(int, rgb))) if kind.can_set(entity, Prop.COLOR) else None,
+        labels={each: label for each in controls if (label := traits_of(each).label)},
     )

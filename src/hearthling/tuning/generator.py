@@ -253,6 +253,8 @@ class ExampleGenerator:
 
     def _order(self, draft: _Draft, action: str, device: Device, called: str = "") -> str:
         rng, family, slots = self._rng, action, dict[str, Any](device=called or self._name(device))
+        if action not in table("devices"):  # an ability with no phrasings is not trained on
+            raise _Unsuitable
         if action == "color" and rng.random() < 0.4:
             family, (slots["value"], things) = "color_of", rng.choice(list(table("moods")["colours"].items()))
             slots["thing"] = rng.choice(items(things))

@@ -1,34 +1,21 @@
 """The candidates as a model sees them: by name, with their state and what may be done to each."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hearthling.home.catalog import Catalog, Entity
-from hearthling.home.kinds import kind_of
+from hearthling.home.kinds import ABILITIES, kind_of
+from hearthling.home.kinds.base import traits_of
+from hearthling.llm.calls import Schema
 from hearthling.llm.prompts import as_text
 from hearthling.plan import Op, Prop
 from hearthling.understand.model_scope.candidates import Candidates
 
-OPS = {
-    "turn_on": Op.ON,
-    "turn_off": Op.OFF,
-    "open": Op.OPEN,
-    "close": Op.CLOSE,
-    "lock": Op.LOCK,
-    "unlock": Op.UNLOCK,
-    "run": Op.RUN,
-    "start": Op.START,
-    "dock": Op.DOCK,
-    "pause": Op.PAUSE,
-    "resume": Op.RESUME,
-    "mute": Op.MUTE,
-}
-WORDED = {"play": Op.PLAY, "add": Op.ADD}
-SETTINGS = {
-    **{prop.value: prop for prop in (Prop.BRIGHTNESS, Prop.COLOR, Prop.KELVIN, Prop.SPEED, Prop.POSITION, Prop.VOLUME)},
-    "temperature": Prop.TARGET,
-}
-LOOKED_UP = ("todo", "calendar", "weather")
+ACTIONS = {each: traits_of(each).action or each.value for each in ABILITIES if traits_of(each).for_models}
+"""What a model calls each ability."""
+OPS = {name: op for op, name in ACTIONS.items() if isinstance(op, Op) and not traits_of(op).needs_text}
+WORDED = {name: op for op, name in ACTIONS.items() if isinstance(op, Op) and traits_of(op).needs_text}
+SETTINGS = {name: prop for prop, name in ACTIONS.items() if isinstance(prop, Prop)}
 _MAX_NAME = 60
 _MAX_STATE = 80
 
@@ -41,6 +28,8 @@ class Device:
     state: str
     area: str
     actions: tuple[str, ...]
+    ranges: dict[str, Schema] = field(default_factory=dict, compare=False)
+    """By action, for the settings whose values are this device's own."""
 
 
 def devices_of(candidates: Candidates, catalog: Catalog, *, even_unavailable: bool = False) -> list[Device]:
@@ -53,22 +42,28 @@ def devices_of(candidates: Candidates, catalog: Catalog, *, even_unavailable: bo
         actions = (
             _actions(entity) if entity.id in candidates.touchable and (entity.available or even_unavailable) else ()
         )
-        actions += ("look_up",) * (entity.domain in LOOKED_UP)
-        devices[name.casefold()] = Device(entity.id, name, state_of(entity, catalog), area, actions)
+        actions += ("look_up",) * bool(kind_of(entity).lookup)
+        ranges = _ranges(entity, catalog.temperature_unit)
+        devices[name.casefold()] = Device(entity.id, name, state_of(entity, catalog), area, actions, ranges)
     return list(devices.values())
 
 
 def state_of(entity: Entity, catalog: Catalog) -> str:
-    """Without a song's title, which is anybody's text."""
-    if entity.domain == "media_player" or not entity.available:
-        return entity.state
-    if entity.domain in ("todo", "calendar"):
-        return f"a {entity.domain.replace('todo', 'list')}"
-    return kind_of(entity).describe(entity, catalog.temperature_unit)[:_MAX_STATE]
+    words = kind_of(entity).describe_to_model(entity, catalog.temperature_unit) if entity.available else entity.state
+    return words[:_MAX_STATE]
 
 
 def _actions(entity: Entity) -> tuple[str, ...]:
     kind = kind_of(entity)
-    able = kind.abilities(entity)
-    ops = [name for name, op in (OPS | WORDED).items() if op in able and entity.domain != "calendar"]
-    return (*ops, *(name for name, prop in SETTINGS.items() if prop in kind.props and kind.can_set(entity, prop)))
+    able = [*kind.abilities(entity), *(prop for prop in kind.props if kind.can_set(entity, prop))]
+    return () if kind.needs_a_time else tuple(name for ability, name in ACTIONS.items() if ability in able)
+
+
+def _ranges(entity: Entity, degrees: str) -> dict[str, Schema]:
+    kind, ranges = kind_of(entity), dict[str, Schema]()
+    for prop in (prop for prop in kind.props if prop in ACTIONS and not traits_of(prop).bounds):
+        if dial := kind.dial(entity, prop, degrees):
+            ranges[ACTIONS[prop]] = {"type": "number", "minimum": dial.low, "maximum": dial.high}
+        elif choices := kind.choices(entity, prop):
+            ranges[ACTIONS[prop]] = {"enum": choices}
+    return ranges

@@ -3,14 +3,13 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from hearthling.assistant.model_fallback.devices import LOOKED_UP, OPS, SETTINGS, WORDED
+from hearthling.assistant.model_fallback.devices import ACTIONS
 from hearthling.assistant.model_fallback.tool_calls import shown
 from hearthling.assistant.scope import Scope
 from hearthling.errors import BadInput
+from hearthling.home.kinds import kind_of_id
 from hearthling.llm.examples import Called
 from hearthling.plan import Act, How, Op, Read, Remember, Say, Step, Use
-
-_ACTIONS: dict[str, str] = {meant: name for table in (OPS, WORDED, SETTINGS) for name, meant in table.items()}
 
 
 class Inexpressible(BadInput):
@@ -30,7 +29,7 @@ def _calls(step: Step, scope: Scope) -> Iterator[Called]:
                 for action in _actions(step):
                     yield Called(name="control", arguments={"device": _name(target, scope)} | action)
         case Read():
-            for target in (each for each in step.targets if each.partition(".")[0] in LOOKED_UP):
+            for target in (each for each in step.targets if kind_of_id(each).lookup):
                 yield Called(name="look_up", arguments={"device": _name(target, scope)})
         case Remember(action="search"):
             yield Called(name="recall", arguments={"about": step.text})
@@ -47,13 +46,13 @@ def _calls(step: Step, scope: Scope) -> Iterator[Called]:
 
 def _actions(act: Act) -> list[dict[str, object]]:
     if act.changes and act.op in (Op.SET, Op.ON):
-        if any(c.how not in (How.TO, How.DOWN_TO, How.UP_TO) or c.unit or c.prop not in _ACTIONS for c in act.changes):
+        if any(c.how not in (How.TO, How.DOWN_TO, How.UP_TO) or c.unit or c.prop not in ACTIONS for c in act.changes):
             raise Inexpressible
-        values = {_ACTIONS[c.prop]: c.value if isinstance(c.value, str) else round(c.value) for c in act.changes}
+        values = {ACTIONS[c.prop]: c.value if isinstance(c.value, str) else round(c.value) for c in act.changes}
         return [{"action": action, "value": value} for action, value in values.items()]
-    if act.changes or act.op not in _ACTIONS:
+    if act.changes or act.op not in ACTIONS:
         raise Inexpressible
-    return [{"action": _ACTIONS[act.op], **({"value": act.text} if act.text else {})}]
+    return [{"action": ACTIONS[act.op], **({"value": act.text} if act.text else {})}]
 
 
 def _name(target: str, scope: Scope) -> str:

@@ -3,11 +3,15 @@
 import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import groupby
 from typing import Any
 
 import webcolors
 
 from hearthling.assistant.model_fallback.devices import OPS, SETTINGS, WORDED, Device
+from hearthling.home.kinds import kind_of_id
+from hearthling.home.kinds.base import traits_of
 from hearthling.llm.answers import Call, Unusable
 from hearthling.llm.calls import Schema, Tool, record
 from hearthling.plan import Act, Change, Form, Op, Read, Remember
@@ -25,7 +29,6 @@ TOOLS = (
     Tool("look_up", "Read a list, a calendar or the forecast.", {"device": _TEXT}, ("device",)),
     Tool("recall", "Search earlier conversations.", {"about": _TEXT}, ("about",)),
 )
-_FORMS = {"todo": Form.ITEMS, "calendar": Form.EVENTS, "weather": Form.WEATHER}
 _DEVICE_KEYS = ("device", "entity_id", "entity", "device_name", "target", "name")
 # Home Assistant's names, and those that models invent, with "set_" taken off.
 _ACTIONS = {
@@ -57,7 +60,6 @@ _ACTIONS = {
     "volume_level": "volume",
     "item": "add",
 }
-_BOUNDS = {"kelvin": (1500, 9000), "temperature": (0, 110)}
 
 Proposed = Act | Read | Remember
 
@@ -66,30 +68,29 @@ def allowed_forms(devices: Sequence[Device]) -> list[tuple[str, Schema]]:
     """What a schema-constrained model can write, which is only what it may."""
     forms: list[tuple[str, Schema]] = []
     for action in dict.fromkeys(action for device in devices for action in device.actions):
-        which = {"device": {"enum": [device.name for device in devices if action in device.actions]}}
-        if action == "look_up":
-            forms.append((action, record(which)))
-        else:
-            value = {} if action in OPS else {"value": _value_schema(action)}
-            forms.append(("control", record({**which, "action": {"const": action}, **value})))
+        able = [device for device in devices if action in device.actions]
+        for value, alike in groupby(able, partial(_value_schema, action)):
+            which = {"device": {"enum": [device.name for device in alike]}}
+            given = {"action": {"const": action}} | ({"value": value} if value else {})
+            forms.append((action, record(which)) if action == "look_up" else ("control", record(which | given)))
     return [*forms, ("recall", record({"about": {**_TEXT, "maxLength": MAX_TEXT}}))]
 
 
-def _value_schema(action: str) -> Schema:
+def _value_schema(action: str, device: Device) -> Schema | None:
     if action in WORDED:
         return {**_TEXT, "minLength": 1, "maxLength": MAX_TEXT}
     if action == "color":
         return {"enum": list(SENSES[Tag.COLOR])}
-    low, high = _BOUNDS.get(action, (0, 100))
-    return {"type": "integer", "minimum": low, "maximum": high}
+    if action in SETTINGS and (bounds := traits_of(SETTINGS[action]).bounds):
+        return {"type": "integer", "minimum": bounds[0], "maximum": bounds[1]}
+    return device.ranges.get(action)
 
 
 def proposed(calls: Sequence[Call], devices: Sequence[Device]) -> list[Proposed]:
     steps = list(dict.fromkeys(step for call in calls for step in _steps(call, devices)))
     ops = [(step.targets, step.op) for step in steps if isinstance(step, Act)]
-    for one, other in ((Op.ON, Op.OFF), (Op.OPEN, Op.CLOSE), (Op.LOCK, Op.UNLOCK), (Op.PAUSE, Op.RESUME)):
-        if any((targets, other) in ops for targets, op in ops if op is one):
-            raise Unusable("it does a thing and its opposite")
+    if any((targets, kind_of_id(targets[0]).opposite(op)) in ops for targets, op in ops):
+        raise Unusable("it does a thing and its opposite")
     return steps
 
 
@@ -102,11 +103,10 @@ def _steps(call: Call, devices: Sequence[Device]) -> list[Proposed]:
     domain, _, action = str(service).strip().casefold().replace(" ", "_").rpartition(".")
     steps: list[Proposed] = []
     for device in (_device(name, devices) for name in (named if isinstance(named, list) else [named])):
-        own = device.id.partition(".")[0]
-        if domain not in ("", own, "homeassistant"):
+        if domain not in ("", device.id.partition(".")[0], "homeassistant"):
             raise Unusable(f"{domain} is not the kind of {device.name}")
         if action == "look_up":
-            steps.append(Read(_FORMS.get(own, Form.STATE), (device.id,)))
+            steps.append(Read(kind_of_id(device.id).lookup or Form.STATE, (device.id,)))
         else:
             steps.append(_act(device, _known(action), arguments, as_home_assistant=bool(domain)))
     return steps
@@ -136,11 +136,13 @@ def _act(device: Device, action: str, arguments: Mapping[str, Any], *, as_home_a
     if not values.keys() <= SETTINGS.keys() or not (action in values or action == "turn_on"):
         raise Unusable(f"its values do not fit {action}")
     of_255 = as_home_assistant and action == "turn_on"
-    changes = tuple(Change(SETTINGS[name], _value(name, *given, of_255=of_255)) for name, given in values.items())
+    changes = tuple(Change(SETTINGS[n], _value(device, n, *given, of_255=of_255)) for n, given in values.items())
     return Act((device.id,), Op.SET, changes)
 
 
-def _value(name: str, key: str, value: Any, *, of_255: bool) -> float | str:
+def _value(device: Device, name: str, key: str, value: Any, *, of_255: bool) -> float | str:
+    if value in device.ranges.get(name, {}).get("enum", ()):
+        return str(value)
     if name == "color":
         return _color(value)
     try:
@@ -153,7 +155,7 @@ def _value(name: str, key: str, value: Any, *, of_255: bool) -> float | str:
         return round(number / 2.55)
     if name == "volume" and 0 < number <= 1 and (key == "volume_level" or number < 1):
         return round(number * 100)
-    if (key == "brightness" and of_255 and number) or 0 < number < 1:
+    if (key == "brightness" and of_255 and number) or (0 < number < 1 and name not in device.ranges):
         raise Unusable(f"the scale of its {name} is in doubt")
     return number
 

@@ -4,7 +4,8 @@ import importlib
 import pkgutil
 
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import Kind
+from hearthling.home.kinds.base import TRAITS, Kind
+from hearthling.plan import Op, Prop
 
 _READ_ONLY = Kind()
 _KINDS = {
@@ -14,7 +15,14 @@ _KINDS = {
     if isinstance(kind, type) and issubclass(kind, Kind)
     for domain in kind.domains
 }
+_DECLARED = {ability for kind in _KINDS.values() for ability in (*kind.services, *kind.props)}
+ABILITIES = [ability for ability in dict.fromkeys((*TRAITS, *Op, *Prop)) if ability in _DECLARED]
+"""Every operation and setting that some kind has, in a fixed order."""
 
 
 def kind_of(entity: Entity) -> Kind:
     return _KINDS.get(entity.domain, _READ_ONLY)
+
+
+def kind_of_id(entity_id: str) -> Kind:
+    return _KINDS.get(entity_id.partition(".")[0], _READ_ONLY)

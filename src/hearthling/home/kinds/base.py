@@ -1,4 +1,4 @@
-"""What every kind of device has to say about itself: verbs, calls, readings and how to undo."""
+"""What every kind of device declares: its abilities, their ranges, their undo and their risk."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
@@ -7,12 +7,72 @@ from typing import Any, ClassVar
 
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity, convert
-from hearthling.home.ways_in import opens_when_off, opens_when_on
-from hearthling.plan import Act, Change, How, Op, Prop
+from hearthling.home.ways_in import might_be_one, opens_when_off, opens_when_on
+from hearthling.plan import Act, Change, Form, How, Op, Prop, Test
 
 Values = Mapping[Prop, float | str]
 Send = Callable[[Call], Awaitable[Any]]
 """Makes a call on the entity in hand, and returns its part of the response."""
+
+_SAFETY_CLASSES = ("carbon_monoxide", "carbon_dioxide", "gas", "window")
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    """What is so of an operation or a setting, on any kind of device."""
+
+    action: str = ""
+    """What a model calls it, where that is not its own name."""
+    label: str = ""
+    """The same for the web app."""
+    for_models: bool = True
+    """A small model chooses worse among more actions, so rare ones are left to the rules."""
+    needs_text: bool = False
+    """It takes a title, an item or an area, so it cannot be a button."""
+    lasts: bool = True
+    """It can be asked for a while."""
+    after: Test | None = None
+    """What is so of a device afterwards."""
+    bounds: tuple[int, int] | None = None
+    """What a model may write. Wider than any device, so that a value out of range is refused and not bent to fit."""
+
+
+TRAITS: Mapping[Op | Prop, Traits] = {
+    Op.ON: Traits("turn_on", after=Test("on")),
+    Op.OFF: Traits("turn_off", after=Test("on", negated=True)),
+    Op.OPEN: Traits(after=Test("open")),
+    Op.CLOSE: Traits(after=Test("open", negated=True)),
+    Op.LOCK: Traits(after=Test("locked")),
+    Op.UNLOCK: Traits(after=Test("locked", negated=True)),
+    Op.RUN: Traits(after=Test("running")),
+    Op.START: Traits(after=Test("running")),
+    Op.DOCK: Traits(label="Go home", after=Test("running", negated=True)),
+    Op.PAUSE: Traits(after=Test("paused")),
+    Op.RESUME: Traits(label="Play", after=Test("playing")),
+    Op.MUTE: Traits(after=Test("muted")),
+    Op.PLAY: Traits(needs_text=True),
+    Op.ADD: Traits(needs_text=True, lasts=False),
+    Op.UNMUTE: Traits(for_models=False, after=Test("muted", negated=True)),
+    Op.STOP: Traits(for_models=False, after=Test("running", negated=True)),
+    Op.CLEAN: Traits(for_models=False, needs_text=True, after=Test("running")),
+    Op.LOCATE: Traits(label="Find", for_models=False),
+    Op.MOVE: Traits(for_models=False, needs_text=True),
+    **dict.fromkeys((Op.NEXT, Op.PREVIOUS), Traits(for_models=False, lasts=False)),
+    **dict.fromkeys((Op.COMPLETE, Op.REOPEN, Op.REMOVE), Traits(for_models=False, needs_text=True, lasts=False)),
+    Prop.BRIGHTNESS: Traits(bounds=(0, 100)),
+    Prop.COLOR: Traits(label="Colour"),
+    Prop.KELVIN: Traits(label="Warmth", bounds=(1500, 9000)),
+    **dict.fromkeys((Prop.SPEED, Prop.POSITION, Prop.VOLUME), Traits(bounds=(0, 100))),
+    Prop.TARGET: Traits("temperature", "Temperature", bounds=(0, 110)),
+    Prop.LOW: Traits(label="Lowest", for_models=False),
+    Prop.HIGH: Traits(label="Highest", for_models=False),
+    **dict.fromkeys((Prop.HUMIDITY, Prop.MODE, Prop.SOURCE, Prop.VALUE), Traits(for_models=False)),
+}
+"""An ability with the default traits needs no row. Models are tuned on these names, in this order."""
+
+
+def traits_of(ability: Op | Prop) -> Traits:
+    return TRAITS.get(ability, Traits())
 
 
 class Risk(IntEnum):
@@ -117,6 +177,12 @@ class Kind:
     """Operations that destroy something, and so always need a yes."""
     verified: ClassVar[bool] = False
     """The reply waits until the device itself reports the result."""
+    needs_a_time: ClassVar[bool] = False
+    """Its operations are on a moment, which a model can give only through a tool."""
+    lookup: ClassVar[Form | None] = None
+    """The question that fetches its contents, where its state does not tell them."""
+    transparent: ClassVar[bool] = False
+    for_safety: ClassVar[bool] = False
 
     def operation(self, entity: Entity, verb: Op) -> Op | None:
         """What a verb means for this entity, if anything."""
@@ -130,6 +196,17 @@ class Kind:
     def risk(self, entity: Entity, op: Op, values: Values) -> Risk:
         """Of a device that is a way in for a reason that its kind knows nothing of, all but stopping may open it."""
         return Risk.OPENS if entity.way_in and op not in (Op.OFF, Op.STOP, Op.PAUSE, Op.DOCK) else Risk.NONE
+
+    def is_transparent(self, entity: Entity) -> bool:
+        """It cannot hide a way in, as a script, a scene, a switch or a group of hidden members can."""
+        return self.transparent and not entity.hidden_members and not might_be_one(entity)
+
+    def is_guarded(self, entity: Entity) -> bool:
+        """Opening it lets people in, or water or gas out."""
+        return bool(entity.way_in)
+
+    def concerns_safety(self, entity: Entity) -> bool:
+        return self.for_safety or entity.device_class in _SAFETY_CLASSES or self.is_guarded(entity)
 
     def secures(self, entity: Entity, op: Op, values: Values) -> bool:
         """Whether this is a step back to safety: it locks, closes or shuts off what is not to be left as it is."""
@@ -195,6 +272,10 @@ class Kind:
         """Its state, in words that follow "it is"."""
         return entity.state.replace("_", " ")
 
+    def describe_to_model(self, entity: Entity, degrees: str) -> str:
+        """With no text that somebody else wrote."""
+        return self.describe(entity, degrees)
+
     def opposite(self, op: Op) -> Op | None:
         return self.opposites.get(op) or next((a for a, b in self.opposites.items() if b is op), None)
 
@@ -210,8 +291,7 @@ class Kind:
 
     def ending(self, before: Entity, op: Op, values: Values, degrees: str) -> list[Act] | None:
         """The acts that end it when it was asked for a while, or none if nothing can."""
-        lasts = op not in (Op.NEXT, Op.PREVIOUS, Op.ADD, Op.REMOVE, Op.COMPLETE, Op.REOPEN)
-        return self.undo(before, op, values, "", degrees) if lasts else None
+        return self.undo(before, op, values, "", degrees) if traits_of(op).lasts else None
 
     def reverse(self, before: Entity, act: Act) -> list[Act] | None:
         """In place of `undo`, for a kind that needs the whole act to take it back."""

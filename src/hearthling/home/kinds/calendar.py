@@ -8,7 +8,7 @@ from typing import Any
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.base import Declined, Kind, Send, Values, with_data
-from hearthling.plan import Act, Op
+from hearthling.plan import Act, Form, Op
 
 CREATE, DELETE, UPDATE = 1, 2, 4
 
@@ -29,6 +29,8 @@ class Event:
 
 class Calendar(Kind):
     domains = ("calendar",)
+    lookup = Form.EVENTS
+    needs_a_time = True
     services = {
         Op.ADD: ("create_event", CREATE),
         Op.REMOVE: ("delete_event", DELETE),
@@ -61,6 +63,9 @@ class Calendar(Kind):
         for call in calls:
             await send(_aimed(call, event, act) if event else call)
         return act.text
+
+    def describe_to_model(self, entity: Entity, degrees: str) -> str:
+        return "a calendar"
 
     def reverse(self, before: Entity, act: Act) -> list[Act] | None:
         if act.op is Op.MOVE:

@@ -31,6 +31,7 @@ def _dial(entity: Entity, degrees: str) -> Dial:
 
 class Climate(Switchable):
     domains = ("climate",)
+    transparent = True
     props = (Prop.TARGET, Prop.MODE, Prop.LOW, Prop.HIGH, Prop.HUMIDITY)
 
     def dial(self, entity: Entity, prop: Prop, degrees: str) -> Dial | None:

@@ -9,6 +9,7 @@ from hearthling.home.kinds.base import Declined, Dial, Kind, Reading, Risk, Valu
 from hearthling.plan import Act, Change, Op, Prop
 
 OPEN, CLOSE, SET_POSITION, STOP = 1, 2, 4, 8
+COVERINGS = ("blind", "shade", "curtain", "shutter", "awning")
 
 
 class Openable(Kind):
@@ -48,6 +49,7 @@ class Openable(Kind):
 
 class Cover(Openable):
     domains = ("cover",)
+    transparent = True
     verbs = {Op.ON: Op.OPEN, Op.OFF: Op.CLOSE, Op.PAUSE: Op.STOP}
     services = {Op.OPEN: ("open_cover", OPEN), Op.CLOSE: ("close_cover", CLOSE), Op.STOP: ("stop_cover", STOP)}
 
@@ -62,6 +64,9 @@ class Cover(Openable):
         if self._widens(entity, op, values):
             return Risk.OPENS
         return Risk.NONE if _is_known(entity) or not entity.available else Risk.MAY_OPEN
+
+    def is_transparent(self, entity: Entity) -> bool:
+        return entity.device_class in COVERINGS and super().is_transparent(entity)
 
     def secures(self, entity: Entity, op: Op, values: Values) -> bool:
         return bool(entity.way_in) and op is Op.CLOSE
@@ -94,6 +99,9 @@ class Valve(Openable):
         if not self._widens(entity, op, values):
             return Risk.NONE
         return Risk.OPENS if entity.way_in else Risk.FLOW
+
+    def is_guarded(self, entity: Entity) -> bool:
+        return True
 
     def secures(self, entity: Entity, op: Op, values: Values) -> bool:
         return op is Op.CLOSE

@@ -10,6 +10,7 @@ SET_SPEED = 1
 
 class Fan(Switchable):
     domains = ("fan",)
+    transparent = True
     props = (Prop.SPEED, Prop.MODE)
 
     def dial(self, entity: Entity, prop: Prop, degrees: str) -> Dial | None:
@@ -54,6 +55,7 @@ class Fan(Switchable):
 
 class Humidifier(Switchable):
     domains = ("humidifier",)
+    transparent = True
     props = (Prop.HUMIDITY, Prop.MODE)
 
     def dial(self, entity: Entity, prop: Prop, degrees: str) -> Dial | None:

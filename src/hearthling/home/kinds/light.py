@@ -27,6 +27,7 @@ def _modes(light: Entity) -> set[str]:
 
 class Light(Switchable):
     domains = ("light",)
+    transparent = True
     props = (Prop.BRIGHTNESS, Prop.COLOR, Prop.KELVIN)
 
     def dial(self, entity: Entity, prop: Prop, degrees: str) -> Dial | None:

@@ -12,6 +12,7 @@ ASLEEP = ("off", "standby")
 
 class MediaPlayer(Kind):
     domains = ("media_player",)
+    transparent = True
     props = (Prop.VOLUME, Prop.SOURCE)
     services = {
         Op.ON: ("turn_on", TURN_ON),
@@ -105,6 +106,9 @@ class MediaPlayer(Kind):
         if media:
             return f"playing {media}" if entity.state == "playing" else f"paused on {media}"
         return "on but idle" if entity.state == "idle" else entity.state
+
+    def describe_to_model(self, entity: Entity, degrees: str) -> str:
+        return entity.state
 
     def undo(self, before: Entity, op: Op, values: Values, text: str, degrees: str) -> list[Act] | None:
         if op in (Op.MUTE, Op.UNMUTE) and self.holds(before, "muted") == (op is Op.MUTE):

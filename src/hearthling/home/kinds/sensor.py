@@ -57,6 +57,7 @@ class Sensor(Kind):
 
 class BinarySensor(Kind):
     domains = ("binary_sensor",)
+    for_safety = True
 
     def holds(self, entity: Entity, state: str) -> bool | None:
         tells = BINARY.get(entity.device_class, ("",))[0]
@@ -82,8 +83,8 @@ class DerivedFact(Kind):
         return str(entity.attributes["true_word" if entity.state == "on" else "false_word"])
 
 
-class Person(Kind):
-    domains = ("person", "device_tracker")
+class Tracker(Kind):
+    domains = ("device_tracker",)
     states = {"home": ("home",)}
 
     def read(self, entity: Entity, prop: str, degrees: str) -> Reading | None:
@@ -93,8 +94,14 @@ class Person(Kind):
         return {"home": "home", "not_home": "away", "unknown": "unknown"}.get(entity.state, f"at {entity.state}")
 
 
+class Person(Tracker):
+    domains = ("person",)
+    for_safety = True
+
+
 class AlarmPanel(Kind):
     domains = ("alarm_control_panel",)
+    for_safety = True
 
     def holds(self, entity: Entity, state: str) -> bool | None:
         return entity.state != "disarmed" if state in ("on", "armed") else None

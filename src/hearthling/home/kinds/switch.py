@@ -4,4 +4,9 @@ from hearthling.home.kinds.base import Switchable
 
 
 class Switch(Switchable):
-    domains = ("switch", "input_boolean", "siren", "remote", "automation")
+    domains = ("switch", "input_boolean", "remote", "automation")
+
+
+class Siren(Switchable):
+    domains = ("siren",)
+    for_safety = True

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, utils
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.base import Declined, Kind, Send, Values, with_data
-from hearthling.plan import Act, Op
+from hearthling.plan import Act, Form, Op
 
 CREATE, DELETE, UPDATE = 1, 2, 4
 GET_ITEMS = Call("todo", "get_items", responds=True)
@@ -42,6 +42,8 @@ def _near(spoken: str, title: str) -> bool:
 
 class Todo(Kind):
     domains = ("todo",)
+    transparent = True
+    lookup = Form.ITEMS
     services = {
         Op.ADD: ("add_item", CREATE),
         Op.COMPLETE: ("update_item", UPDATE),
@@ -61,6 +63,9 @@ class Todo(Kind):
         status = {"status": wrong_status} if wrong_status else {}
         await send(with_data(calls[0], item=items[found[0]].get("uid") or found[0], **status))
         return found[0]
+
+    def describe_to_model(self, entity: Entity, degrees: str) -> str:
+        return "a list"
 
     def undo(self, before: Entity, op: Op, values: Values, text: str, degrees: str) -> list[Act] | None:
         back = {Op.ADD: Op.REMOVE, Op.REMOVE: Op.ADD, Op.COMPLETE: Op.REOPEN, Op.REOPEN: Op.COMPLETE}

@@ -6,6 +6,7 @@ from datetime import datetime, tzinfo
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity, as_number
 from hearthling.home.kinds.base import Kind, Reading, Send, reading
+from hearthling.plan import Form
 
 HOURLY = 2
 FORECASTS = {1: "daily", 4: "twice_daily", HOURLY: "hourly"}
@@ -46,6 +47,7 @@ def sky(condition: str) -> str:
 
 class Weather(Kind):
     domains = ("weather",)
+    lookup = Form.WEATHER
 
     def read(self, entity: Entity, prop: str, degrees: str) -> Reading | None:
         if prop not in MEASURES:

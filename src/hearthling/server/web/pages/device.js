@@ -3,9 +3,6 @@
 import { api, conversation } from "../api.js";
 import { button, capital, field, fill, h, select, words } from "../dom.js";
 
-const LABELS = { kelvin: "Warmth", target: "Temperature", low: "Lowest", high: "Highest", dock: "Go home", locate: "Find", resume: "Play" };
-const label = (key) => LABELS[key] ?? capital(words(key));
-
 export function deviceCard(first, report) {
   const card = h("article", { class: "card device" });
   let [device, shape, painters] = [first, "", []];
@@ -20,6 +17,7 @@ export function deviceCard(first, report) {
 
   const set = (prop, value) => tap({ values: { [prop]: value } }, "Move");
   const painted = (element, paint) => (painters.push(() => paint(element)), element);
+  const label = (key) => device.labels[key] ?? capital(words(key));
   const named = (key) => ({ "aria-label": `${label(key)}: ${device.name}` });
 
   function slider(prop, { low, high, step, unit }) {
@@ -43,8 +41,8 @@ export function deviceCard(first, report) {
   }
 
   function colour() {
-    const picker = h("input", { type: "color", ...named("colour"), onchange: () => set("color", picker.value) });
-    return field("Colour", painted(picker, () => (picker.value = device.color)));
+    const picker = h("input", { type: "color", ...named("color"), onchange: () => set("color", picker.value) });
+    return field(label("color"), painted(picker, () => (picker.value = device.color)));
   }
 
   function build() {
