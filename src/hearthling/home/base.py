@@ -11,7 +11,6 @@ from typing import Any, Protocol
 from hearthling.errors import HearthlingError, Unanswered, Unavailable
 from hearthling.home.catalog import Catalog, Entity, Marks
 from hearthling.home.facts import Facts
-from hearthling.home.providers import EntityProvider
 from hearthling.home.records import Records, State, build_catalog
 from hearthling.settings.household import FactSettings
 
@@ -48,6 +47,22 @@ async def send(home: Caller, entity_id: str, call: Call) -> Any:
     if call.responds and entity_id not in (response or ()):
         raise CallFailed("The device gave no answer.")
     return response[entity_id] if call.responds else None
+
+
+class EntityProvider(ABC):
+    """Entities that do not come from Home Assistant, and are used like those that do."""
+
+    @abstractmethod
+    def entities(self, catalog: Catalog) -> list[Entity]:
+        """Those that it adds to this house."""
+
+    @abstractmethod
+    async def call(self, call: Call, entity_id: str, catalog: Catalog) -> Any:
+        """As Home Assistant's service of that name would answer for this entity."""
+
+    async def state(self, entity_id: str, catalog: Catalog) -> State | None:
+        """For an entity whose state has to be fetched."""
+        return None
 
 
 class Home(ABC):

@@ -13,8 +13,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 from hearthling.errors import HearthlingError
-from hearthling.home.base import Home
-from hearthling.home.providers import EntityProvider
+from hearthling.home.base import EntityProvider, Home
 from hearthling.memory.briefings import Briefings
 from hearthling.people.view import View
 from hearthling.plan import Step, Use

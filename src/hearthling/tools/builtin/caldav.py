@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr
 
-from hearthling.home.providers import EntityProvider
+from hearthling.home.base import EntityProvider
 from hearthling.replies.phrasing import listed
 from hearthling.settings.servers import Address, host_of
 from hearthling.system.web import Web

@@ -7,9 +7,8 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from hearthling.errors import Unavailable
-from hearthling.home.base import Call
+from hearthling.home.base import Call, EntityProvider
 from hearthling.home.catalog import Catalog, Entity
-from hearthling.home.providers import EntityProvider
 from hearthling.home.records import State
 from hearthling.settings.servers import Address, host_of
 from hearthling.system.web import Web

@@ -12,10 +12,9 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from anyascii import anyascii
 
 from hearthling.errors import Unavailable
-from hearthling.home.base import Call
+from hearthling.home.base import Call, EntityProvider
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.kinds.calendar import CREATE, DELETE, UPDATE
-from hearthling.home.providers import EntityProvider
 from hearthling.system.web import Rejected, Web
 
 _SPACES = {"d": "DAV:", "c": "urn:ietf:params:xml:ns:caldav"}
