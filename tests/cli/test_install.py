@@ -82,6 +82,11 @@ def test_the_unit_takes_every_option_of_serve(tmp_path):
     assert "Mend --wyoming-allow" in run("service", "install", "--print", "--wyoming-allow", "the hall").stderr
 
 
+def test_a_launchd_unit_is_said_to_start_at_login(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert "now and at each login" in run("service", "install", "--manager", "launchd").stdout
+
+
 def test_a_launchd_unit_is_written_with_no_secret_and_deleted(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     done = run("service", "install", "--manager", "launchd", "--listen", ha_token="hush")

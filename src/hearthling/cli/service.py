@@ -31,7 +31,7 @@ def install(
     manager: Manager = None,
     show: Annotated[bool, typer.Option("--print", help="Print the unit, and write nothing.")] = False,
 ) -> None:
-    """Write a unit that starts it with the machine and restarts it, and say how to switch that on."""
+    """Write a unit that starts it at boot (with launchd, at login) and restarts it, and say how to switch that on."""
     from hearthling.settings import load_settings
     from hearthling.settings.variables import variables_set
     from hearthling.system.files import write_whole
@@ -61,7 +61,7 @@ def install(
         typer.echo(unit.content, nl=False)
         return
     write_whole(unit.path, unit.content)
-    typer.echo(f"Wrote {unit.path}. To start it, now and with the machine:\n    {unit.start}")
+    typer.echo(f"Wrote {unit.path}. To start it, now and at each {unit.starts_at}:\n    {unit.start}")
 
 
 @app.command()

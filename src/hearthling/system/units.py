@@ -35,6 +35,7 @@ class Unit:
     start: str
     stop: str
     """The shell commands that do so."""
+    starts_at: str
 
 
 def systemd(name: str, command: Sequence[str], variables: Mapping[str, str]) -> Unit:
@@ -49,7 +50,7 @@ def systemd(name: str, command: Sequence[str], variables: Mapping[str, str]) -> 
         target="multi-user.target" if root else "default.target",
     )
     start = f"{control} daemon-reload && {control} enable --now {name}" + " && loginctl enable-linger" * (not root)
-    return Unit(folder / f"{name}.service", content.encode(), start, f"{control} disable --now {name}")
+    return Unit(folder / f"{name}.service", content.encode(), start, f"{control} disable --now {name}", "boot")
 
 
 def launchd(name: str, command: Sequence[str], variables: Mapping[str, str]) -> Unit:
@@ -59,7 +60,7 @@ def launchd(name: str, command: Sequence[str], variables: Mapping[str, str]) -> 
     keeping = {"RunAtLoad": True, "KeepAlive": True, "ThrottleInterval": 5, "ExitTimeOut": 30}
     content = plistlib.dumps(job | keeping | {"StandardOutPath": log, "StandardErrorPath": log})
     start = f"launchctl bootstrap gui/{os.getuid()} {shlex.quote(str(path))}"
-    return Unit(path, content, start, f"launchctl bootout gui/{os.getuid()}/{label}")
+    return Unit(path, content, start, f"launchctl bootout gui/{os.getuid()}/{label}", "login")
 
 
 def _quoted(word: str) -> str:
