@@ -10,6 +10,11 @@ from tests.support.program import serving
 from tests.tools.test_builtin import rss
 
 
+async def prepare(assistant):
+    kits = {account: assistant.kit(await assistant.scope(account)) for account in assistant.people.all}
+    await Briefer(assistant.settings.briefings, assistant.people, kits.get).prepare()
+
+
 def soon(say, minutes):
     return [{"summary": "Dentist", "day": 0, "at": f"{say.assistant.now() + timedelta(minutes=minutes):%H:%M}"}]
 
@@ -19,7 +24,7 @@ async def test_reminders_and_warnings_are_told_once_to_each_who_may_see_their_so
     say.home.change("calendar.home", events=[*soon(say, 30), {"summary": "Later", "day": 0, "at": "23:00"}])
     say.home.change("weather.home", tomorrow="hail")
     for expected in (True, False):
-        await Briefer(say.assistant).prepare()
+        await prepare(say.assistant)
         told, told_the_child = await adult("what's new?"), await child("anything new?")
         assert ("Dentist is at" in told, "hailing" in told, "hailing" in told_the_child) == (expected,) * 3
         assert "Later" not in told and "Dentist" not in told_the_child
@@ -28,12 +33,24 @@ async def test_reminders_and_warnings_are_told_once_to_each_who_may_see_their_so
 async def test_one_that_is_no_longer_so_or_no_longer_granted_is_not_told(say):
     adult = await say.as_person("robin", ("*", "*"))
     say.home.change("calendar.home", events=soon(say, 30))
-    await Briefer(say.assistant).prepare()
+    await prepare(say.assistant)
     await say.as_person("robin")
     assert await adult("what's new?") == "Nothing is new."
     say.home.change("calendar.home", events=[])
-    await Briefer(say.assistant).prepare()
+    await prepare(say.assistant)
     assert await say("what's new?") == "Nothing is new."
+
+
+async def test_a_calendar_is_read_once_for_all_who_may_use_it_and_not_at_all_for_nobody(say, monkeypatch):
+    read, call = [], say.home.call
+    monkeypatch.setattr(say.home, "call", lambda made, targets: read.extend(targets) or call(made, targets))
+    await say.as_person("household", ("light", "*"))
+    await prepare(say.assistant)
+    assert read == []
+    for name in ("robin", "kim"):
+        await say.as_person(name, ("calendar", "*"))
+    await prepare(say.assistant)
+    assert read == ["calendar.home"]
 
 
 async def test_they_expire_can_be_skipped_and_count_as_told_only_when_heard(say):
@@ -50,12 +67,12 @@ async def test_a_digest_is_made_at_its_hour_and_its_stories_are_not_told_again(e
     site.pages["/rss"] = rss("Bridge opens")
     early = await equipped(settings={"briefings": {"digests_at": ["11:00"]}}, news={"feeds": [f"{site.url}/rss"]})
     say = await equipped(settings={"briefings": {"digests_at": ["07:30"]}}, news={"feeds": [f"{site.url}/rss"]})
-    await Briefer(say.assistant).prepare()
+    await prepare(say.assistant)
     await say.assistant.people.grant_tools(say.assistant.people.get("household"), ["news"])
     await early.assistant.catch_up()
-    await Briefer(early.assistant).prepare()
+    await prepare(early.assistant)
     assert site.asked == []
-    await Briefer(say.assistant).prepare()
+    await prepare(say.assistant)
     assert await say("what's new?") == "From Bugle: Bridge opens."
     assert "no news" in await say("read the news")
 

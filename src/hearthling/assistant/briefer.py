@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
-from typing import TYPE_CHECKING, NoReturn
+from itertools import product
+from typing import NoReturn
 
 from hearthling.errors import HearthlingError
 from hearthling.home.base import send
@@ -14,13 +15,12 @@ from hearthling.home.catalog import Entity, convert
 from hearthling.home.kinds.base import Reading
 from hearthling.home.kinds.calendar import fetch_events
 from hearthling.home.kinds.weather import fetch_forecast, sky
-from hearthling.memory.briefings import Briefing, is_for
-from hearthling.people.grants import OPERATOR
+from hearthling.memory.briefings import Briefing
+from hearthling.people.accounts import People
+from hearthling.people.view import View
 from hearthling.replies.phrasing import DAYS, clock, sentence
-from hearthling.tools.base import clipped, guarded
-
-if TYPE_CHECKING:
-    from hearthling.assistant.core import Assistant
+from hearthling.settings.briefings import BriefingSettings
+from hearthling.tools.base import Kit, clipped, guarded
 
 log = logging.getLogger(__name__)
 
@@ -32,8 +32,9 @@ _DIGESTS = ("read_news", "email_digest")
 
 
 class Briefer:
-    def __init__(self, assistant: "Assistant") -> None:
-        self._assistant, self._settings = assistant, assistant.settings.briefings
+    def __init__(self, settings: BriefingSettings, people: People, kit_of: Callable[[str], Kit]) -> None:
+        """`kit_of` gives what one account may reach, which is all that is ever read here."""
+        self._settings, self._people, self._kit_of = settings, people, kit_of
         self._digested: dict[tuple[str, str], str] = {}
 
     async def run(self) -> NoReturn:
@@ -43,33 +44,36 @@ class Briefer:
             await asyncio.sleep(ROUND_SECONDS)
 
     async def prepare(self) -> None:
-        assistant = self._assistant
-        entities = assistant.home.catalog.entities.values() if assistant.home.connected else ()
-        work = [partial(self._of_entity, each) for each in entities if each.domain in ("calendar", "weather")]
-        work += [partial(self._digest, account, tool) for account in assistant.people.all for tool in _DIGESTS]
+        readers: dict[str, list[str]] = {}
+        for account in self._people.all:
+            view = self._kit_of(account).view
+            for entity in view.catalog.entities.values() if view.connected else ():
+                if entity.domain in ("calendar", "weather"):
+                    readers.setdefault(entity.id, []).append(account)
+        work = [partial(self._of_entity, entity_id, accounts) for entity_id, accounts in readers.items()]
+        work += [partial(self._digest, account, tool) for account in self._people.all for tool in _DIGESTS]
         for each in work:
             try:
                 await guarded(each())
             except HearthlingError as error:
                 log.debug("A briefing could not be prepared: %s", error)
 
-    async def _of_entity(self, entity: Entity) -> None:
-        assistant = self._assistant
-        await assistant.home.freshen(entity.id)
-        if not entity.available:
+    async def _of_entity(self, entity_id: str, accounts: list[str]) -> None:
+        """Each of the accounts may use it, so one reading serves them all."""
+        kit = self._kit_of(accounts[0])
+        await kit.view.freshen(entity_id)
+        if not ((entity := kit.view.catalog.entities.get(entity_id)) and entity.available):
             return
         source = self._reminders if entity.domain == "calendar" else self._warnings
-        current = [replace(each, source=entity.id) async for each in source(entity, assistant.now())]
-        await assistant.briefings.withdraw(entity.id, [briefing.key for briefing in current])
-        for account in list(assistant.people.all):
-            for briefing in current:
-                if is_for(briefing, assistant.views.of(account)):
-                    await assistant.briefings.add(account, briefing)
+        current = [replace(each, source=entity_id) async for each in source(entity, kit.view, kit.now)]
+        await kit.briefings.withdraw(entity_id, [briefing.key for briefing in current])
+        for account, briefing in product(accounts, current):
+            if account in self._people.all:  # a person may be removed while it is read
+                await kit.briefings.add(account, briefing)
 
-    async def _reminders(self, calendar: Entity, now: datetime) -> AsyncIterator[Briefing]:
+    async def _reminders(self, calendar: Entity, view: View, now: datetime) -> AsyncIterator[Briefing]:
         """The words may be heard at any time before the event, so they give its hour and not the time left."""
         if minutes := self._settings.reminder_minutes:
-            view = self._assistant.views.of(OPERATOR)
             end = now + timedelta(minutes=minutes)
             for event in await fetch_events(partial(send, view, calendar.id), now, end, view.catalog.zone):
                 title = clipped(event.summary, 150)
@@ -79,10 +83,9 @@ class Briefer:
                 elif not event.all_day and event.start > now:
                     yield Briefing(key, "calendar", f"{title} is at {clock(event.start)}.", event.start.timestamp())
 
-    async def _warnings(self, station: Entity, now: datetime) -> AsyncIterator[Briefing]:
+    async def _warnings(self, station: Entity, view: View, now: datetime) -> AsyncIterator[Briefing]:
         if not self._settings.weather:
             return
-        view = self._assistant.views.of(OPERATOR)
         unit = station.attributes.get("temperature_unit") or view.catalog.temperature_unit
         for forecast in await fetch_forecast(station, partial(send, view, station.id), view.catalog.zone):
             low, high = forecast.high if forecast.low is None else forecast.low, forecast.high
@@ -96,7 +99,8 @@ class Briefer:
                 yield Briefing(f"weather {forecast.at.date()} {kind}", "weather", text, _end_of_day(forecast.at))
 
     async def _digest(self, account: str, tool: str) -> None:
-        assistant, now = self._assistant, self._assistant.now()
+        kit = self._kit_of(account)
+        now = kit.now
         times = (
             datetime.combine(now.date() - timedelta(back), at, now.tzinfo)
             for at in self._settings.digests_at
@@ -105,14 +109,12 @@ class Briefer:
         due = max((at for at in times if timedelta() <= now - at < timedelta(hours=DIGEST_HOURS)), default=None)
         if due is None or self._digested.get((account, tool)) == (key := f"{tool} {due.isoformat()}"):
             return
-        kit = assistant.kit(await assistant.scope(account))
-        offer = assistant.toolbox.offer(tool, kit.view.access)
+        offer = kit.toolbox.offer(tool, kit.view.access)
         result = await offer.run("{}", kit)
-        if await assistant.briefings.unheard(account, result.marks):
+        if await kit.briefings.unheard(account, result.marks):
             expires = (due + timedelta(hours=DIGEST_HOURS)).timestamp()
-            await assistant.briefings.add(
-                account, Briefing(key, offer.toolset, result.text, expires, offer.toolset, result.marks)
-            )
+            digest = Briefing(key, offer.toolset, result.text, expires, offer.toolset, result.marks)
+            await kit.briefings.add(account, digest)
         self._digested[account, tool] = key
 
 

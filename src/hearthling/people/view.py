@@ -8,11 +8,13 @@ from typing import Any
 from hearthling.home.base import Call, CallFailed, Home
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.people.accounts import People
-from hearthling.people.grants import Access
+from hearthling.people.grants import HOUSEHOLD, Access
 
 log = logging.getLogger(__name__)
 
 _MOST_KEPT = 64
+_MESSAGES = "messages"
+"""The tool whose grant covers the notifiers, which need not be exposed."""
 
 
 class Views:
@@ -53,6 +55,11 @@ class View:
     def connected(self) -> bool:
         return self._home.connected
 
+    @property
+    def connection_status(self) -> str:
+        """As a sentence."""
+        return self._home.problem or f"I'm connected to {self._home.name}."
+
     async def check_connection(self, *, reads: bool) -> None:
         await self._home.check_connection(reads=reads)
 
@@ -63,10 +70,39 @@ class View:
         await self._home.wait_for(entity_id, done, seconds)
 
     async def freshen(self, entity_id: str) -> None:
+        self._require([entity_id])
         await self._home.freshen(entity_id)
 
     async def call(self, call: Call, targets: Sequence[str]) -> Any:
         """One act can be several calls, and a grant can go between two of them."""
-        if not all(target in self.catalog.entities for target in targets):
-            raise CallFailed("That device is no longer within reach.")
+        self._require(targets)
         return await self._home.call(call, targets)
+
+    async def notifiers(self) -> dict[str, str]:
+        """The name of each, by its id."""
+        return await self._home.notifiers() if self.access.may_use(_MESSAGES) else {}
+
+    async def notify(self, notifier: str, message: str) -> None:
+        """The title says who sent it."""
+        if not self.access.may_use(_MESSAGES):
+            raise CallFailed("Sending messages has not been granted.")
+        person = self._views.people.all.get(self.account) if self.account != HOUSEHOLD else None
+        data = {"message": message, "title": f"From {person.name if person else 'home'}"}
+        if notifier in await self._home.notifiers(services=False):
+            await self._home.call(Call("notify", "send_message", data), [notifier])
+        else:
+            await self._home.call(Call("notify", notifier.removeprefix("notify."), data), [])
+
+    def satellites(self) -> list[str]:
+        """Anybody in the room hears one, so they are the household's alone."""
+        return self._home.satellites() if self.account == HOUSEHOLD else []
+
+    async def announce(self, satellite: str, message: str) -> None:
+        if satellite not in self.satellites():
+            raise CallFailed("That satellite is not within reach.")
+        await self._home.call(Call("assist_satellite", "announce", {"message": message}), [satellite])
+
+    def _require(self, targets: Sequence[str]) -> None:
+        """A call with no target could name any device in its data."""
+        if not (targets and all(target in self.catalog.entities for target in targets)):
+            raise CallFailed("That device is no longer within reach.")

@@ -131,8 +131,9 @@ class McpServer:
         return _said("That question has lapsed, so I've changed nothing.", fault=True) if lapsed else _reply(turn)
 
     async def _devices(self, wanted: ListDevices) -> str:
-        await self._assistant.home.check_connection(reads=True)
-        catalog, words = (await self._assistant.scope(self._account)).home.catalog, wanted.about.casefold().split()
+        view = (await self._assistant.scope(self._account)).home
+        await view.check_connection(reads=True)
+        catalog, words = view.catalog, wanted.about.casefold().split()
         fitting = [
             entity
             for entity in catalog.entities.values()

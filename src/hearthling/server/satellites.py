@@ -20,7 +20,6 @@ from wyoming.tts import Synthesize
 from hearthling import __version__
 from hearthling.assistant import Announcement, Request
 from hearthling.errors import HearthlingError, TooLarge
-from hearthling.home.base import Call
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.plan import JobKind, Later
 from hearthling.server.routes.talk import MAX_SPOKEN_CHARACTERS
@@ -70,11 +69,11 @@ async def serve_satellites(runtime: Runtime, port: socket.socket) -> AsyncIterat
 async def _announce(announcement: Announcement, runtime: Runtime) -> None:
     """Through Home Assistant, since Wyoming cannot call out. A door that stands open is told of everywhere."""
     with runtime.using() as parts:
-        home, own = parts.assistant.home, announcement.job and announcement.job.satellite
-        satellites = home.satellites() if announcement.about else [own] if own else []
-        if satellites and (await parts.assistant.scope(HOUSEHOLD)).hears(announcement):
-            call = Call("assist_satellite", "announce", {"message": announcement.text})
-            results = await asyncio.gather(*(home.call(call, [each]) for each in satellites), return_exceptions=True)
+        scope, own = await parts.assistant.scope(HOUSEHOLD), announcement.job and announcement.job.satellite
+        satellites = scope.home.satellites() if announcement.about else [own] if own else []
+        if scope.hears(announcement):
+            calls = (scope.home.announce(each, announcement.text) for each in satellites)
+            results = await asyncio.gather(*calls, return_exceptions=True)
             for satellite, result in zip(satellites, results, strict=True):
                 if isinstance(result, Exception):
                     log.warning("%s could not announce: %s", satellite, result)
@@ -135,7 +134,7 @@ class _Exchange:
 
 async def _handle(said: asr.Transcript, parts: Parts) -> Event:
     context = {key: str(value)[:200] for key, value in (said.context or {}).items() if value}
-    known, satellite = parts.assistant.home.catalog.whereabouts, context.get("satellite_id", "")
+    known, satellite = parts.assistant.views.of(HOUSEHOLD).catalog.whereabouts, context.get("satellite_id", "")
     # Older Home Assistants name no conversation, and one satellite's yes must never answer another's question.
     thread = context.get("conversation_id")
     request = Request(

@@ -8,27 +8,27 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from hearthling.errors import HearthlingError
-from hearthling.home.base import EntityProvider, Home
+from hearthling.home.base import EntityProvider
 from hearthling.memory.briefings import Briefings
+from hearthling.people.grants import Access
 from hearthling.people.view import View
 from hearthling.plan import Step, Use
 from hearthling.system.web import Web
 from hearthling.understand import Index
 from hearthling.understand.unclear import Unclear
 
-if TYPE_CHECKING:
-    from hearthling.tools.toolbox import Toolbox
-
 log = logging.getLogger(__name__)
 
 MAX_RESULT_CHARACTERS = 2000
 LONGEST_SECONDS = 610
 """Past every time-out that a tool has of its own."""
+SERVER = "mcp:"
+"""Before an outside server's name, where it is switched or granted."""
 _Value = TypeVar("_Value")
 
 
@@ -83,6 +83,48 @@ class Result:
     """Whether a tool that writes did."""
 
 
+@dataclass(frozen=True, slots=True)
+class ToolStatus:
+    name: str
+    about: str
+    sends: str
+    on: bool
+    fixed: bool
+    """A file sets the switch."""
+    problem: str
+    """Why it cannot work, on or not."""
+    for_everybody: bool = False
+    needs_setup: bool = False
+    """Its problem is a missing setting."""
+
+    @property
+    def title(self) -> str:
+        return self.name.removeprefix(SERVER).replace("_", " ")
+
+    @property
+    def hindrance(self) -> str:
+        """Empty when it can be used."""
+        return self.problem or ("" if self.on else "it is switched off until an admin turns it on")
+
+    def is_granted(self, access: Access) -> bool:
+        return self.for_everybody or access.may_use(self.name)
+
+
+class Tools(Protocol):
+    """The toolbox as a tool meets it, with no way to switch anything."""
+
+    web: Web
+    folder: Path
+    options: dict[str, Toolset]
+    absences: list[str]
+
+    def statuses(self) -> dict[str, ToolStatus]: ...
+
+    def status(self, name: str) -> ToolStatus: ...
+
+    def offer(self, name: str, access: Access) -> "Offer": ...
+
+
 _Set = TypeVar("_Set", bound=Toolset)
 
 
@@ -93,10 +135,9 @@ class Kit:
     view: View
     index: Index
     """These two hold only what the person may reach."""
-    home: Home
     now: datetime
     briefings: Briefings
-    toolbox: "Toolbox"
+    toolbox: Tools
 
     @property
     def web(self) -> Web:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
@@ -10,13 +9,13 @@ from pydantic import ValidationError
 from hearthling.errors import BadInput, NotFound
 from hearthling.home.base import Home
 from hearthling.people.accounts import People
-from hearthling.people.grants import HOUSEHOLD, Access
+from hearthling.people.grants import Access
 from hearthling.plan import Use
 from hearthling.settings import Settings, setting_to_mend, where_set
 from hearthling.settings.mcp import ServerSettings, load_servers
 from hearthling.settings.variables import refuse_unknown_variables
 from hearthling.system.web import Web
-from hearthling.tools.base import CannotDo, Effect, Offer, Toolset
+from hearthling.tools.base import SERVER, CannotDo, Effect, Offer, Toolset, ToolStatus
 from hearthling.tools.discovery import BuiltIn, found
 from hearthling.understand.lexicon.statements import keywords
 
@@ -25,33 +24,6 @@ if TYPE_CHECKING:
 
 MOST_FITTING = 3
 _SHORT_DESCRIPTION = 10
-SERVER = "mcp:"
-"""Before an outside server's name, where it is switched or granted."""
-
-
-@dataclass(frozen=True, slots=True)
-class ToolStatus:
-    name: str
-    about: str
-    sends: str
-    on: bool
-    fixed: bool
-    """A file sets the switch."""
-    problem: str
-    """Why it cannot work, on or not."""
-    for_everybody: bool = False
-
-    @property
-    def title(self) -> str:
-        return self.name.removeprefix(SERVER).replace("_", " ")
-
-    @property
-    def hindrance(self) -> str:
-        """Empty when it can be used."""
-        return self.problem or ("" if self.on else "it is switched off until an admin turns it on")
-
-    def is_granted(self, access: Access) -> bool:
-        return self.for_everybody or access.may_use(self.name)
 
 
 class Toolbox:
@@ -79,8 +51,8 @@ class Toolbox:
         if (toolset := self.options.get(name)) is None:
             raise NotFound(f"There is no such tool: choose one of {', '.join((*self.options, *self._servers))}.")
         on = self._is_on(name, toolset.enabled, at_first=not toolset.sends())
-        fixed = toolset.enabled is not None
-        return ToolStatus(name, toolset.about, toolset.sends(), on, fixed, toolset.lacks(), toolset.for_everybody)
+        fixed, lacks = toolset.enabled is not None, toolset.lacks()
+        return ToolStatus(name, toolset.about, toolset.sends(), on, fixed, lacks, toolset.for_everybody, bool(lacks))
 
     def offers(self) -> dict[str, Offer]:
         outside = {offer.name: offer for link in self._links.values() for offer in link.offers}
@@ -100,11 +72,6 @@ class Toolbox:
     def effect_of(self, use: Use) -> Effect:
         offer = self.offers().get(use.tool)
         return offer.effect if offer else Effect.ASKS
-
-    def name_of(self, account: str) -> str:
-        """Empty for the household and the terminal."""
-        person = self._people.all.get(account)
-        return person.name if person and account != HOUSEHOLD else ""
 
     async def settled(self) -> None:
         """Wait a little for outside servers that are starting."""

@@ -13,8 +13,7 @@ from hearthling.people.accounts import account_of
 from hearthling.replies.phrasing import sentence
 from hearthling.server.faults import Forbidden
 from hearthling.server.guard import AdminOnly, ApiRequest, Label, SignedIn
-from hearthling.tools.base import Effect, clipped
-from hearthling.tools.toolbox import SERVER, ToolStatus
+from hearthling.tools.base import SERVER, Effect, ToolStatus, clipped
 
 router = APIRouter(route_class=SignedIn, tags=["tools"])
 _admin = APIRouter(route_class=AdminOnly, prefix="/admin", tags=["tools"])

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints
 
-from hearthling.home.base import Call, CallFailed, CallUnanswered
+from hearthling.home.base import CallFailed, CallUnanswered
 from hearthling.replies.phrasing import listed
 from hearthling.system.processes import run_program
 from hearthling.tools.base import CannotDo, Effect, Kit, Tool, Toolset
@@ -73,13 +73,8 @@ class SendMessage(Tool):
             if await run_program("osascript", "-", self.way.removeprefix(_APPLE), self.text, typed=_SCRIPT) is None:
                 raise CannotDo("Messages did not confirm it. It needs a Mac, and leave to be controlled.")
             return f"Sent to {self.to}."
-        sender = kit.toolbox.name_of(kit.view.account)
-        data = {"message": self.text, "title": f"From {sender or 'home'}"}
         try:
-            if self.way in await kit.home.notifiers(services=False):
-                await kit.home.call(Call("notify", "send_message", data), [self.way])
-            else:
-                await kit.home.call(Call("notify", self.way.removeprefix("notify."), data), [])
+            await kit.view.notify(self.way, self.text)
         except CallUnanswered:
             raise CannotDo("Home Assistant gave no answer, so I can't tell whether the message went.") from None
         except CallFailed:
@@ -90,5 +85,5 @@ class SendMessage(Tool):
 async def _contacts(kit: Kit) -> dict[str, str]:
     if contacts := kit.options(Messages).contacts:
         return contacts
-    await kit.home.check_connection(reads=False)
-    return {name: way for way, name in (await kit.home.notifiers()).items()}
+    await kit.view.check_connection(reads=False)
+    return {name: way for way, name in (await kit.view.notifiers()).items()}

@@ -24,11 +24,11 @@ class OwnStatus(Tool):
     async def run(self, kit: Kit) -> str:
         granted = [each for each in kit.toolbox.statuses().values() if each.is_granted(kit.view.access)]
         able = [each.about for each in granted if not each.hindrance and each.name != "status"]
-        house = kit.home.problem or f"I'm connected to {kit.home.name}."
         reasons: dict[str, list[str]] = {}
         for each in granted:
             if each.hindrance:
-                why = "not set up" if each.problem.startswith("it needs") else each.problem or "switched off"
+                why = "not set up" if each.needs_setup else each.problem or "switched off"
                 reasons.setdefault(why, []).append(each.title)
         lacking = [sentence(f"{why}: {listed(names)}") for why, names in reasons.items()]
-        return " ".join([house, sentence(f"Besides the house, I can {listed(able)}"), *kit.toolbox.absences, *lacking])
+        besides = sentence(f"Besides the house, I can {listed(able)}")
+        return " ".join([kit.view.connection_status, besides, *kit.toolbox.absences, *lacking])
