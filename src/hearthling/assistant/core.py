@@ -116,7 +116,7 @@ class Assistant:
         return Memories(self.store, self.history, request, self.people.access(request.account))
 
     def kit(self, scope: Scope) -> Kit:
-        return Kit(scope.home, scope.namer.index, self.home, self.now(), self.briefings, self.toolbox)
+        return Kit(scope.home, scope.namer.index, self.now(), self.briefings, self.toolbox)
 
     def is_whole(self, request: Request) -> bool:
         """Whether these words need no more to be answered or carried out. Changes nothing."""

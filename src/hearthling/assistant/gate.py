@@ -19,8 +19,7 @@ from hearthling.home.kinds.base import Declined, Risk, Values
 from hearthling.home.ways_in import might_be_one
 from hearthling.people.grants import Access
 from hearthling.plan import Act, Condition, If, Later, Manage, Op, Plan, Read, Step, Trigger, Use, flatten
-from hearthling.tools.base import CannotDo, Effect, Offer
-from hearthling.tools.toolbox import Toolbox
+from hearthling.tools.base import CannotDo, Effect, Offer, Tools
 
 _NEVER_POSSIBLE = ("out_of_range", "no_such_color", "no_such_choice", "cannot_end")
 _PLAIN_DOMAINS = ("light", "fan", "media_player", "climate", "humidifier", "todo")
@@ -273,7 +272,7 @@ class Gate:
         return [self.jobs[i] for i in step.jobs if i in self.jobs]
 
 
-def rule_use(use: Use, toolbox: Toolbox, access: Access, *, confirmed: bool) -> Offer:
+def rule_use(use: Use, toolbox: Tools, access: Access, *, confirmed: bool) -> Offer:
     """The tool, if it is on, is granted, and has the yes that it needs."""
     offer = toolbox.offer(use.tool, access)
     if offer.effect is Effect.ASKS and not confirmed:

@@ -54,7 +54,8 @@ async def open_assistant(
         if keeps_time:
             if assistant.model_pool:
                 assistant.model_pool.warm()
-            for work in (assistant.keep_time(), Briefer(assistant).run()):
+            briefer = Briefer(settings.briefings, people, lambda who: assistant.kit(assistant.scopes.at_hand(who)))
+            for work in (assistant.keep_time(), briefer.run()):
                 exits.push_async_callback(asyncio.wait, [task := asyncio.create_task(work)])
                 exits.callback(task.cancel)
         yield assistant
