@@ -17,13 +17,12 @@ from hearthling.settings.variables import refuse_unknown_variables
 from hearthling.system.web import Web
 from hearthling.tools.base import SERVER, CannotDo, Effect, Offer, Toolset, ToolStatus
 from hearthling.tools.discovery import BuiltIn, found
-from hearthling.understand.lexicon.statements import keywords
+from hearthling.understand.lexicon.comparison import keywords, relevance
 
 if TYPE_CHECKING:
     from hearthling.tools.outside.mcp_client import Link
 
 MOST_FITTING = 3
-_SHORT_DESCRIPTION = 10
 
 
 class Toolbox:
@@ -126,17 +125,11 @@ class Toolbox:
 def best_fitting(offers: Sequence[Offer], text: str) -> list[Offer]:
     """The few whose names and descriptions share the most with these words, and any that fits anything."""
     said = keywords(text)
-    ranked = sorted(((_fit(offer, said), offer) for offer in offers), key=lambda pair: -pair[0])
+    scored = ((relevance(said, offer.name, offer.description), offer) for offer in offers)
+    ranked = sorted(scored, key=lambda pair: -pair[0])
     best = [offer for score, offer in ranked[:MOST_FITTING] if score >= 2]
     general = (offer for offer in offers if isinstance(offer, BuiltIn) and offer.kind.fits_anything)
     return list(dict.fromkeys([*best, *general]))
-
-
-def _fit(offer: Offer, said: set[str]) -> int:
-    """A word of the name counts most. One of a long description, or its opening verb, is too little alone."""
-    named, described = keywords(offer.name.replace("_", " ").replace("-", " ")), keywords(offer.description)
-    telling = keywords(offer.description.partition(" ")[2]) if len(described) <= _SHORT_DESCRIPTION else set()
-    return 3 * len(said & named) + len(said & described - named) + len(said & telling - named)
 
 
 def _link_class() -> "type[Link]":

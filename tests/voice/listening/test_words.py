@@ -4,33 +4,6 @@ from hearthling.voice.listening import words
 
 
 @pytest.mark.parametrize(
-    ("text", "rest"),
-    [
-        ("Lights on, send it.", "Lights on"),
-        ("Lights on and send it", "Lights on"),
-        ("Send it!", ""),
-        ("Don't send it.", None),
-        ("Send it to the kitchen.", None),
-    ],
-)
-def test_a_phrase_counts_only_at_the_end_and_not_negated(text, rest):
-    assert words.before_ending(text, ["send it"]) == rest
-
-
-@pytest.mark.parametrize(
-    ("text", "rest"),
-    [
-        ("Hey Jarvis, lights on.", "lights on."),
-        ("Well, hey Jervis. Lights on.", "Lights on."),
-        ("Don't, hey Jarvis, unlock it.", None),
-        ("Lights on.", None),
-    ],
-)
-def test_the_wake_word_is_dropped_but_never_with_a_negation(text, rest):
-    assert words.after_wake_word(text, ["Hey Jarvis"], woken=True) == rest
-
-
-@pytest.mark.parametrize(
     ("text", "weighty"),
     [
         ("Turn off the lights.", True),

@@ -1,6 +1,6 @@
 """What every kind of device declares: its abilities, their ranges, their undo and their risk."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any, ClassVar
@@ -13,6 +13,8 @@ from hearthling.plan import Act, Change, Form, How, Op, Prop, Test
 Values = Mapping[Prop, float | str]
 Send = Callable[[Call], Awaitable[Any]]
 """Makes a call on the entity in hand, and returns its part of the response."""
+Matching = Callable[[str, Iterable[str]], list[str]]
+"""Gives the titles that some words mean."""
 
 _SAFETY_CLASSES = ("carbon_monoxide", "carbon_dioxide", "gas", "window")
 
@@ -250,7 +252,7 @@ class Kind:
     def setting_calls(self, entity: Entity, values: Values) -> list[Call]:
         raise Declined("cannot", Op.SET)
 
-    async def perform(self, calls: list[Call], act: Act, send: Send) -> str:
+    async def perform(self, calls: list[Call], act: Act, send: Send, matching: Matching) -> str:
         """Make the calls. A kind that must look something up first does so here, and returns what it found."""
         for call in calls:
             await send(call)

@@ -7,7 +7,7 @@ from typing import Any
 
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import Declined, Kind, Send, Values, with_data
+from hearthling.home.kinds.base import Declined, Kind, Matching, Send, Values, with_data
 from hearthling.plan import Act, Form, Op
 
 CREATE, DELETE, UPDATE = 1, 2, 4
@@ -49,7 +49,7 @@ class Calendar(Kind):
         length = timedelta(days=1) if act.minutes is None else timedelta(minutes=act.minutes)
         return [with_data(call, summary=act.text, **_span(act.at, length, all_day=act.minutes is None))]
 
-    async def perform(self, calls: list[Call], act: Act, send: Send) -> str:
+    async def perform(self, calls: list[Call], act: Act, send: Send, matching: Matching) -> str:
         """The calendar is read first: an event that is there is not added again, and one that has changed is left."""
         assert act.at and act.at.tzinfo
         near = await fetch_events(

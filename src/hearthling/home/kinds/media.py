@@ -2,7 +2,7 @@
 
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import Declined, Dial, Kind, Reading, Send, Values, reading, with_data
+from hearthling.home.kinds.base import Declined, Dial, Kind, Matching, Reading, Send, Values, reading, with_data
 from hearthling.plan import Act, Change, Op, Prop
 
 PAUSE, VOLUME_SET, VOLUME_MUTE, PREVIOUS, NEXT, TURN_ON, TURN_OFF = 1, 4, 8, 16, 32, 128, 256
@@ -68,9 +68,9 @@ class MediaPlayer(Kind):
             return [with_data(calls[0], media_content_id=act.text, media_content_type="music")]
         return calls
 
-    async def perform(self, calls: list[Call], act: Act, send: Send) -> str:
+    async def perform(self, calls: list[Call], act: Act, send: Send, matching: Matching) -> str:
         if not calls[0].responds:
-            return await super().perform(calls, act, send)
+            return await super().perform(calls, act, send, matching)
         search, play = calls
         found = next((hit for hit in (await send(search))["result"] if hit.get("can_play", True)), None)
         if found is None:

@@ -10,13 +10,13 @@ from pydantic import Field
 from hearthling.home.base import CallFailed, send
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.calendar import CREATE, Event, fetch_events
-from hearthling.home.kinds.todo import matching
 from hearthling.plan import Act, Form, Op, Read, Step
 from hearthling.replies.phrasing import listed, when
 from hearthling.tools.base import CannotDo, Effect, Kit, Tool, Toolset
 from hearthling.understand.english.phrases.times import When, first_day, moment, period, take_time
 from hearthling.understand.english.skills.calendar import span_of
 from hearthling.understand.english.tagging.words import tag
+from hearthling.understand.lexicon.comparison import matching
 from hearthling.understand.lexicon.tokens import tokenize
 from hearthling.understand.unclear import Unclear
 

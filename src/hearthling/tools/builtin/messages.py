@@ -9,7 +9,7 @@ from hearthling.home.base import CallFailed, CallUnanswered
 from hearthling.replies.phrasing import listed
 from hearthling.system.processes import run_program
 from hearthling.tools.base import CannotDo, Effect, Kit, Tool, Toolset
-from hearthling.understand.lexicon.tokens import stems
+from hearthling.understand.lexicon.comparison import addressees
 
 _APPLE = "imessage:"
 _SCRIPT = """on run argv
@@ -54,11 +54,8 @@ class SendMessage(Tool):
     async def settle(self, kit: Kit) -> Self:
         if _APP_COMMAND.fullmatch(self.text):
             raise CannotDo("A phone would take that as a command, so I won't send it.")
-        contacts, wanted = await _contacts(kit), set(stems(self.to)) - {"the", "my"}
-        found = [name for name in contacts if set(stems(name)) - {"the", "my"} == wanted]
-        if not found and not any(wanted | set(stems(self.text)[:1]) <= set(stems(name)) for name in contacts):
-            # Else the name goes on: "text Aunt Flo I'm late" is no message that starts "Flo".
-            found = [name for name in contacts if wanted and wanted < set(stems(name))]
+        contacts = await _contacts(kit)
+        found = addressees(self.to, self.text, contacts)
         if len(found) != 1:
             which = f"{self.to} could be {listed(found[:5], 'or')}" if found else f"I have no contact called {self.to}"
             raise CannotDo(f"{which.rstrip('.')}, so I've sent nothing.")

@@ -13,7 +13,7 @@ from hearthling.people.grants import keeper
 from hearthling.replies.phrasing import counted, sentence
 from hearthling.system.files import replacing
 from hearthling.tools.base import MAX_RESULT_CHARACTERS, CannotDo, Effect, Kit, Result, Tool, Toolset, clipped
-from hearthling.understand.lexicon.statements import keywords
+from hearthling.understand.lexicon.comparison import is_about
 
 MOST_READ = 3
 MOST_SEARCHED = 2000
@@ -145,7 +145,6 @@ def _text(note: Path) -> str:
 
 
 def _about(folder: Path, about: str) -> list[tuple[Path, str]]:
-    wanted = keywords(about)
     texts = ((note, _text(note)) for note in _newest(folder)[:MOST_SEARCHED])
     plain = ((note, re.sub(r"^\s*(#+|[-*]) |\*\*", "", text, flags=re.MULTILINE)) for note, text in texts)
-    return [(note, text) for note, text in plain if text and (not about or (wanted and wanted <= keywords(text)))]
+    return [(note, text) for note, text in plain if text and (not about or is_about(text, about))]

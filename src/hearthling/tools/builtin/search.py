@@ -10,7 +10,7 @@ from hearthling.replies.phrasing import sentence
 from hearthling.settings.servers import Address, host_of
 from hearthling.system.web import Rejected
 from hearthling.tools.base import CannotDo, Kit, Tool, Toolset, clipped
-from hearthling.understand.lexicon.statements import keywords
+from hearthling.understand.lexicon.comparison import keywords
 
 ANSWER_CHARACTERS = 300
 _MOST_WEIGHED = 3

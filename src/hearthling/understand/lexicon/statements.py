@@ -3,22 +3,19 @@
 import re
 from itertools import takewhile
 
+from hearthling.understand.lexicon.comparison import NEGATIONS, PLAIN_WORDS, keyword
+from hearthling.understand.lexicon.comparison import keywords as keywords
 from hearthling.understand.lexicon.tables import phrases, table
-from hearthling.understand.lexicon.tokens import Token, stem, tokenize
+from hearthling.understand.lexicon.tokens import Token, tokenize
 from hearthling.understand.lexicon.vocabulary import PHRASES, Tag
 
 _LISTS = table("open")["lists"]
 LIKING = set(phrases(_LISTS["liking"]))
-_PLAIN, _LOCATING = set(phrases(_LISTS["plain"])), set(phrases(_LISTS["locating"]))
+_LOCATING = set(phrases(_LISTS["locating"]))
 _SAID_BACK: dict[str, str] = table("open")["said_back"]
 _PERSONAL = re.compile(rf"\b({'|'.join(sorted(_SAID_BACK, key=len, reverse=True))})\b(?!')", re.IGNORECASE)
 _VALUES = (Tag.COLOR, Tag.WEEKDAY, Tag.MONTH)
-_NEGATIONS = ("not", "never", "no", "longer", "more", "anymore")
-_SPELLINGS = {"favorite": "favourite", "color": "colour"}
-
-
-def keywords(text: str) -> set[str]:
-    return {_key(token) for token in tokenize(text) if token.text not in _PLAIN}
+_UNTELLING = PLAIN_WORDS | NEGATIONS | {"longer", "more", "anymore"}
 
 
 def topic_words(text: str) -> set[str]:
@@ -48,7 +45,7 @@ def corrected(old: str, correction: str) -> str | None:
     """The fact with a new value, or the correction where that is a whole fact. None if it is unclear which value."""
     tokens, given = tokenize(correction), [token for token in tokenize(correction) if _is_value(token)]
     if len(given) != 1 or not topic_words(correction) <= {
-        _key(given[0]),
+        keyword(given[0]),
         *LIKING,
         "make",
         "degree",
@@ -65,10 +62,6 @@ def corrected(old: str, correction: str) -> str | None:
     return old[: alike[0].start] + correction[given[0].start : given[0].end] + old[alike[0].end :]
 
 
-def _key(token: Token) -> str:
-    return _SPELLINGS.get(token.stem) or stem(token.stem)
-
-
 def _is_value(token: Token) -> bool:
     figure = token.number is not None or token.text[0].isdigit()
     return figure or not PHRASES.get((token.text,), {}).keys().isdisjoint(_VALUES)
@@ -80,15 +73,15 @@ def _frame(tokens: list[Token]) -> set[str]:
     kept = (
         t
         for position, t in enumerate(tokens)
-        if t.text not in (*_PLAIN, *_NEGATIONS)
+        if t.text not in _UNTELLING
         and (position < subject or not (_is_value(t) or Tag.UNIT in PHRASES.get((t.text,), ())))
     )
-    return {"like" if token.text in ("prefer", "love", "hate", "dislike") else _key(token) for token in kept}
+    return {"like" if token.text in ("prefer", "love", "hate", "dislike") else keyword(token) for token in kept}
 
 
 def _adds_a_taste(fresh: list[Token], stale: list[Token]) -> bool:
     """One can like red and like blue."""
-    values = [{_key(token) for token in tokens if _is_value(token)} for tokens in (fresh, stale)]
+    values = [{keyword(token) for token in tokens if _is_value(token)} for tokens in (fresh, stale)]
     return _frame(fresh) <= LIKING and values[0] != values[1]
 
 
@@ -96,4 +89,4 @@ def _sides(tokens: list[Token]) -> tuple[set[str], str]:
     """The words before "is", and the one after it."""
     subject = list(takewhile(lambda token: token.text not in ("is", "are"), tokens))
     after = [token.text for token in tokens[len(subject) + 1 :] if token.text not in ("now", "actually")]
-    return {_key(token) for token in subject if token.text not in ("the", "a")}, after[0] if after else ""
+    return {keyword(token) for token in subject if token.text not in ("the", "a")}, after[0] if after else ""

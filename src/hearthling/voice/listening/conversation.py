@@ -10,8 +10,9 @@ from hearthling.assistant import Announcement, Assistant
 from hearthling.errors import HearthlingError, TooLarge
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.settings import Settings
+from hearthling.understand.lexicon.comparison import is_only, mentions, words_in
 from hearthling.voice.audio import Sound
-from hearthling.voice.listening import sounds, words
+from hearthling.voice.listening import sounds
 from hearthling.voice.listening.briefing_player import BriefingPlayer
 from hearthling.voice.listening.frames import Frame, frames_in
 from hearthling.voice.listening.inputs import AudioInputs
@@ -256,9 +257,9 @@ class Conversation:
             verdict = Verdict(Kind.NOTHING)
         if not verdict:
             return None
-        is_own = not self._turn.utterance.heard_clear and words.mentions(saying, "stop")
+        is_own = not self._turn.utterance.heard_clear and mentions(saying, "stop")
         self._new_turn()
-        is_stop = verdict.kind is Kind.STOP or words.words_in(verdict.text)[:1] == ["stop"]
+        is_stop = verdict.kind is Kind.STOP or words_in(verdict.text)[:1] == ["stop"]
         return Event.STOPPED if is_stop and not is_own else None
 
     def _talked_over(self) -> Event | None:
@@ -289,7 +290,7 @@ class Conversation:
             self._new_turn(floor=turn.utterance.floor if verdict.kind is Kind.NOTHING else now)
             self._turn.is_repeat = turn.is_repeat
             return None
-        if self.briefing_player.telling and words.is_only(verdict.text, _SKIPS):
+        if self.briefing_player.telling and is_only(verdict.text, _SKIPS):
             self.briefing_player.done()
             self._new_turn(floor=turn.utterance.last_talk + 1)
             if not self._brief():
@@ -311,9 +312,7 @@ class Conversation:
             case Kind.END:
                 self._chime(sounds.ENDING)
                 return Event.ENDED
-            case Kind.MISHEARD if not (
-                self._session.asks and words.is_only(verdict.text, ("don't", "do not", "never"))
-            ):
+            case Kind.MISHEARD if not (self._session.asks and is_only(verdict.text, ("don't", "do not", "never"))):
                 self._session.withhold(verdict, onset=onset, now=now)
                 self._show("note", f'I heard only "{self._session.printable(verdict.text)}", so I did nothing.')
                 self._turn.is_repeat = True

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from hearthling.settings import Settings
+from hearthling.understand.lexicon.comparison import mentions
 from hearthling.voice.devices import Device
-from hearthling.voice.listening import sounds, words
+from hearthling.voice.listening import sounds
 from hearthling.voice.listening.activity import Activity
 from hearthling.voice.listening.bus import AudioBus
 from hearthling.voice.listening.echo import Echo
@@ -88,7 +89,7 @@ class AudioInputs:
         if not any(frame.masked for frame in frames):
             return False
         stands_out = max(frame.level for frame in frames) > _STANDS_OUT * max(frame.loudest for frame in frames)
-        return words.mentions(saying, word.name) or not stands_out
+        return mentions(saying, word.name) or not stands_out
 
     def _microphone_changed(self) -> None:
         if self.bus.hearing and not self.hearing.is_set():

@@ -10,6 +10,7 @@ from hearthling.assistant import Assistant, Listener, Request
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.people.marks import MICROPHONE
 from hearthling.settings import Settings
+from hearthling.understand.lexicon.comparison import negates, words_in
 from hearthling.voice.listening import words
 from hearthling.voice.listening.briefing_player import BriefingPlayer
 from hearthling.voice.listening.frames import frames_in
@@ -92,7 +93,7 @@ class VoiceSession:
 
     def _carry(self, text: str, now: int) -> None:
         """A turn that is cut off at "don't" must negate the next, or "don't ... unlock the door" would unlock it."""
-        hangs = words.is_cut_off(text) and words.negates(" ".join(words.words_in(text)[-2:]))
+        hangs = words.is_cut_off(text) and negates(" ".join(words_in(text)[-2:]))
         self._carried, self._carry_until = "don't", now + self._merge if hangs else -1
 
     async def _handle(

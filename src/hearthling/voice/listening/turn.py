@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from hearthling.settings.listen import ListenSettings
+from hearthling.understand.lexicon.comparison import after_wake_word, before_ending, is_only, negates, words_in
 from hearthling.voice.audio import Samples
 from hearthling.voice.listening import words
 from hearthling.voice.listening.echo import late_echo
@@ -117,7 +118,7 @@ class Turn:
             return Verdict(Kind.OWN_VOICE, echo_delay=delay), 0
         verdict, wait_ms = self._judge(heard)
         if verdict.kind in (Kind.REQUEST, Kind.MISHEARD) and not utterance.heard_clear:
-            return Verdict(Kind.NOTHING), frames_in(wait_ms / 1000) if words.negates(heard.text) else _FALSE_ALARM
+            return Verdict(Kind.NOTHING), frames_in(wait_ms / 1000) if negates(heard.text) else _FALSE_ALARM
         if verdict.kind is Kind.NOTHING and not utterance.heard_clear:
             return verdict, _FALSE_ALARM
         if verdict.kind is Kind.REQUEST and (utterance.has_gap or (utterance.may_have_missed and not self._is_trusted)):
@@ -131,18 +132,18 @@ class Turn:
     def _judge(self, heard: Transcript) -> tuple[Verdict, int]:
         settings = self._context.settings
         text = self._without_wake_word(heard.text)
-        if text is not None and not words.words_in(text):
+        if text is not None and not words_in(text):
             return Verdict(Kind.WAKE_WORD), 0
         alternatives = heard.alternatives if text is None else ()
         text = heard.text if text is None else text
-        before_end = words.before_ending(text, settings.end_phrases)
+        before_end = before_ending(text, settings.end_phrases)
         text = text if before_end is None else before_end
-        before_send = words.before_ending(text, settings.send_phrases)
+        before_send = before_ending(text, settings.send_phrases)
         text = text if before_send is None else before_send
         is_last, is_sent = before_end is not None, (before_end, before_send) != (None, None)
-        if self._is_bare_stop() or (self.cuts and words.is_only(text, settings.stop_phrases)):
+        if self._is_bare_stop() or (self.cuts and is_only(text, settings.stop_phrases)):
             return Verdict(Kind.END if is_last else Kind.STOP), settings.silence_ms
-        if not words.words_in(text):
+        if not words_in(text):
             return (
                 (Verdict(Kind.END), settings.quick_silence_ms)
                 if is_last
@@ -169,8 +170,8 @@ class Turn:
 
     def _without_wake_word(self, text: str) -> str | None:
         """None if the text holds no wake word."""
-        rest = words.after_wake_word(text, self._context.wake_words, woken=self._woken_at is not None)
-        if rest is None and self._woken_at is not None and not words.negates(text):
+        rest = after_wake_word(text, self._context.wake_words, woken=self._woken_at is not None)
+        if rest is None and self._woken_at is not None and not negates(text):
             # Too misspelled to be found, but nothing was said after it.
             return "" if self.utterance.last_talk <= self._woken_at + _PAUSE or not text else None
         return rest

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-_NEGATIONS = frozenset({"no", "not", "never", "dont", "cant", "wont", "nothing", "except", "but"})
+from hearthling.understand.lexicon.comparison import keeps_negations, words_in
+
 _ECHOED_ITEMS = 3
 _LOOP_REPEATS = 4
 _RUNNER_UP_MARGIN = 2.0
@@ -24,7 +25,7 @@ class Hypothesis:
 
     @property
     def words(self) -> list[str]:
-        return words_of(self.text)
+        return words_in(self.text)
 
     @property
     def figures(self) -> list[str]:
@@ -44,7 +45,7 @@ class Hypothesis:
     def said_once(self) -> "Hypothesis":
         """Its first sentence, if all the rest is that sentence again. Copies come free, so it bears the whole score."""
         first = re.split(r"(?<=[.?!])\s", self.text, maxsplit=1)[0]
-        once, words = words_of(first), self.words
+        once, words = words_in(first), self.words
         if not once or len(words) < 2 * len(once) or words != (once * len(words))[: len(words)]:
             return self
         times = len(words) / len(once)
@@ -54,11 +55,7 @@ class Hypothesis:
         """It recites several of the prompt's items in their order."""
         said = f" {' '.join(self.words)} "
         runs = (items[start : start + _ECHOED_ITEMS] for start in range(len(items) - _ECHOED_ITEMS + 1))
-        return any(said.startswith(f" {' '.join(words_of(' '.join(run)))} ") for run in runs)
-
-
-def words_of(text: str) -> list[str]:
-    return re.findall(r"\w+", re.sub("['’]", "", text.casefold()))
+        return any(said.startswith(f" {' '.join(words_in(' '.join(run)))} ") for run in runs)
 
 
 def runners_up(best: Hypothesis, others: Sequence[Hypothesis]) -> tuple[str, ...]:
@@ -67,7 +64,7 @@ def runners_up(best: Hypothesis, others: Sequence[Hypothesis]) -> tuple[str, ...
     chosen = []
     for other in others:
         is_close = other.score * other.tokens >= best.score * best.tokens - _RUNNER_UP_MARGIN
-        keeps_sense = _NEGATIONS.intersection(best.words) <= set(other.words) and other.figures == best.figures
+        keeps_sense = keeps_negations(best.text, other.text) and other.figures == best.figures
         if is_close and keeps_sense and other.words and other.words not in seen:
             seen.append(other.words)
             chosen.append(other.text)
