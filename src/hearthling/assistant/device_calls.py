@@ -11,6 +11,7 @@ from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.base import Declined
 from hearthling.people.view import View
 from hearthling.plan import Act
+from hearthling.understand.lexicon.comparison import matching
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +70,7 @@ async def _perform(ruling: Ruling, home: View) -> Outcome:
     before = ruling.entity
     kind = kind_of(before)
     try:
-        found = await kind.perform(ruling.calls, ruling.act, partial(send, home, before.id))
+        found = await kind.perform(ruling.calls, ruling.act, partial(send, home, before.id), matching)
     except Declined as refusal:
         return Outcome(ruling, refusal.reason, refusal.detail)
     except CallUnanswered:

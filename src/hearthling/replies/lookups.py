@@ -8,7 +8,7 @@ from hearthling.assistant.gate import leaves
 from hearthling.home.base import CallFailed, ProviderFailed, send
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.calendar import Event, fetch_events
-from hearthling.home.kinds.todo import GET_ITEMS, matching
+from hearthling.home.kinds.todo import GET_ITEMS
 from hearthling.people.view import View
 from hearthling.plan import Form, Read
 from hearthling.replies.answers import answer
@@ -16,6 +16,7 @@ from hearthling.replies.forecasts import weather
 from hearthling.replies.outcomes import line
 from hearthling.replies.phrasing import clock, counted, date, day, listed, sentence, when
 from hearthling.replies.wording import Namer
+from hearthling.understand.lexicon.comparison import matching
 from hearthling.understand.lexicon.tokens import stems
 
 MOST_ITEMS = 15
