@@ -21,8 +21,6 @@ async def test_a_call_needs_targets_that_are_all_granted(say, sent):
     for targets in ([], ["light.hall", "lock.front_door"]):
         with pytest.raises(CallFailed):
             await view.call(Call("lock", "unlock", {"entity_id": "lock.front_door"}), targets)
-    with pytest.raises(CallFailed):
-        await view.freshen("weather.home")
     assert sent == []
 
 

@@ -70,12 +70,13 @@ class View:
         await self._home.wait_for(entity_id, done, seconds)
 
     async def freshen(self, entity_id: str) -> None:
-        self._require([entity_id])
-        await self._home.freshen(entity_id)
+        if entity_id in self.catalog.entities:
+            await self._home.freshen(entity_id)
 
     async def call(self, call: Call, targets: Sequence[str]) -> Any:
-        """One act can be several calls, and a grant can go between two of them."""
-        self._require(targets)
+        """A grant can go between two calls of one act. A call with no target could name any device in its data."""
+        if not (targets and all(target in self.catalog.entities for target in targets)):
+            raise CallFailed("That device is no longer within reach.")
         return await self._home.call(call, targets)
 
     async def notifiers(self) -> dict[str, str]:
@@ -101,8 +102,3 @@ class View:
         if satellite not in self.satellites():
             raise CallFailed("That satellite is not within reach.")
         await self._home.call(Call("assist_satellite", "announce", {"message": message}), [satellite])
-
-    def _require(self, targets: Sequence[str]) -> None:
-        """A call with no target could name any device in its data."""
-        if not (targets and all(target in self.catalog.entities for target in targets)):
-            raise CallFailed("That device is no longer within reach.")
