@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
+from tests.server.web.conftest import PASSWORD, go, submit
 from tests.support.hass import eventually, running
 from tests.support.program import first_code, serving
-from tests.web.conftest import PASSWORD, go, submit
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

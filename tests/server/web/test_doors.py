@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.server.conftest import said
+from tests.server.web.conftest import PASSWORD, go, submit
 from tests.support.program import serving
-from tests.web.conftest import PASSWORD, go, submit
 
 
 @pytest.fixture

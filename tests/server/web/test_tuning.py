@@ -2,9 +2,9 @@ from playwright.async_api import expect
 
 from hearthling.settings import load_settings
 from hearthling.tuning.promotion import promote
+from tests.server.web.conftest import PASSWORD, go, submit
 from tests.support.program import run, serving
 from tests.support.tuned import register
-from tests.web.conftest import PASSWORD, go, submit
 
 
 async def test_a_reply_is_judged_and_an_outgrown_planner_is_retrained_or_taken_back(visit):
