@@ -12,19 +12,19 @@ from zoneinfo import ZoneInfo
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.understand.test_restraint import ORDERS, demo  # noqa: F401
 
 from hearthling.assistant import Request
 from hearthling.assistant.model_fallback.devices import Device
 from hearthling.assistant.model_fallback.proposals import proposed
 from hearthling.llm.answers import Unusable, read_calls
 from hearthling.plan import Act, Later, acts_in, flatten
-from hearthling.server.gateway.chores import chore_answer
+from hearthling.server.gateway.client_tasks import client_task_answer
 from hearthling.server.gateway.wire import Asked
 from hearthling.settings.llm import ModelSettings
 from hearthling.understand import Context, understand
 from tests.support.model_server import calls
 from tests.support.rounds import FOLDER, load
+from tests.understand.test_restraint import ORDERS, demo  # noqa: F401
 
 pytestmark = pytest.mark.slow
 fuzz = settings(derandomize=True, database=None, deadline=None, max_examples=500 * int(os.environ.get("FUZZ", 1)))
@@ -205,7 +205,7 @@ def test_a_sound_call_is_read_through_its_wrapping_and_any_thought(value, wrappi
 @given(st.text(max_size=30), st.sampled_from(ORDERS))
 def test_a_request_for_a_title_is_known_whatever_it_quotes(noise, order):
     def answer(content):
-        return chore_answer(Asked(model="hearthling", messages=[{"role": "user", "content": content}]))
+        return client_task_answer(Asked(model="hearthling", messages=[{"role": "user", "content": content}]))
 
     assert answer(f"Give this conversation a title:\n{noise} {order}")
     assert answer(order) is None

@@ -28,12 +28,12 @@ def test_a_refusal_says_how_long_to_wait_and_is_not_counted(clock):
         limit.count("ann")
 
 
-def test_a_pardon_takes_back_one_try_and_no_more(clock):
+def test_a_refund_takes_back_one_try_and_no_more(clock):
     limit = limits.Limit(2, 60, "tries")
-    limit.pardon("ann")
+    limit.refund("ann")
     limit.count("ann")
     limit.count("ann")
-    limit.pardon("ann")
+    limit.refund("ann")
     limit.count("ann")
     with pytest.raises(TooOften):
         limit.count("ann")

@@ -39,6 +39,6 @@ class Limit:
             wait = math.ceil(cast(int, bucket.waiting(attempt)) / 1000)
             raise TooOften(f"That is too many {self._what}, so wait {wait} seconds.", wait)
 
-    def pardon(self, key: str) -> None:
+    def refund(self, key: str) -> None:
         """Take the last one back."""
         del self._bucket(key).items[-1:]

@@ -102,7 +102,7 @@ class ToolStatus:
         return self.name.removeprefix(SERVER).replace("_", " ")
 
     @property
-    def hindrance(self) -> str:
+    def why_unusable(self) -> str:
         """Empty when it can be used."""
         return self.problem or ("" if self.on else "it is switched off until an admin turns it on")
 
@@ -116,7 +116,7 @@ class Tools(Protocol):
     web: Web
     folder: Path
     options: dict[str, Toolset]
-    absences: list[str]
+    disabled_parts: list[str]
 
     def statuses(self) -> dict[str, ToolStatus]: ...
 

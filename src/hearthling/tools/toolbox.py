@@ -31,7 +31,9 @@ class Toolbox:
         self.folder, self.web, self.phrasebook = settings.data_dir, Web(), found().phrasebook
         self.options = _options(settings)
         has_model = settings.llm != "off" and settings.llm_fallback
-        self.absences = ["My language model is off."] * (not has_model) + ["Speech is off."] * (not settings.voice)
+        self.disabled_parts = ["My language model is off."] * (not has_model) + ["Speech is off."] * (
+            not settings.voice
+        )
         self._people, self._home = people, home
         self._servers = {SERVER + name: server for name, server in load_servers(settings.data_dir).items()}
         self._links: dict[str, Link] = {}
@@ -64,8 +66,8 @@ class Toolbox:
         status = self.status(offer.toolset)
         if not status.is_granted(access):
             raise CannotDo(f"You haven't been granted the {status.title} tool.")
-        if status.hindrance:
-            raise CannotDo(f"I can't use the {status.title} tool: {status.hindrance}.")
+        if status.why_unusable:
+            raise CannotDo(f"I can't use the {status.title} tool: {status.why_unusable}.")
         return offer
 
     def effect_of(self, use: Use) -> Effect:
@@ -78,7 +80,7 @@ class Toolbox:
         await asyncio.gather(*(link.settled() for link in self._links.values()))
 
     def usable(self, access: Access) -> list[Offer]:
-        able = {name for name, each in self.statuses().items() if each.is_granted(access) and not each.hindrance}
+        able = {name for name, each in self.statuses().items() if each.is_granted(access) and not each.why_unusable}
         return [offer for offer in self.offers().values() if offer.toolset in able]
 
     async def fitting(self, text: str, access: Access) -> list[Offer]:
@@ -99,7 +101,7 @@ class Toolbox:
     async def follow_switches(self, *, servers: bool = True) -> None:
         """Bring the tools' entities and the outside servers in line with the switches."""
         async with self._following:
-            working = {name for name in self.options if not self.status(name).hindrance}
+            working = {name for name in self.options if not self.status(name).why_unusable}
             if working != self._working:
                 providers = {name: self.options[name].provider(self.web) for name in working}
                 await self._home.set_providers({name: provider for name, provider in providers.items() if provider})

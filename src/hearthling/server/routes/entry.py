@@ -70,7 +70,7 @@ async def proven(api: ApiRequest, name: str, password: str) -> Person:
     if not await api.people.knows_password(name, password):
         raise Unauthorised("That name and password do not match.")
     for limit, key in limits:
-        limit.pardon(key)
+        limit.refund(key)
     await api.people.refresh()
     return api.people.get(name)
 

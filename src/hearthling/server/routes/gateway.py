@@ -12,7 +12,7 @@ from hearthling.people import keys
 from hearthling.people.accounts import account_of
 from hearthling.server.callers import Caller, bearer, token_in
 from hearthling.server.faults import Unauthorised
-from hearthling.server.gateway.chores import chore_answer
+from hearthling.server.gateway.client_tasks import client_task_answer
 from hearthling.server.gateway.models import ModelQueue, offered
 from hearthling.server.gateway.threads import Threads
 from hearthling.server.gateway.wire import Asked, Completion, Pieces
@@ -81,7 +81,7 @@ async def complete(api: ApiRequest, asked: Asked) -> Response:
 def _assistant(api: ApiRequest, asked: Asked, threads: Threads) -> Pieces:
     if asked.messages[-1].role != "user":
         raise BadInput("The last message must be the user's: earlier ones are never carried out.")
-    if (answer := chore_answer(asked)) is not None:
+    if (answer := client_task_answer(asked)) is not None:
         return _only(answer)
     *earlier, (said, _) = asked.exchanges()
     is_retry = api.headers.get("x-stainless-retry-count", "0") != "0"  # OpenAI's own clients send it

@@ -44,7 +44,7 @@ class _Feed:
         self._socket, self._runtime, self._parts, self._assistant = socket, runtime, parts, parts.assistant
         self._changed: set[str] = set()
         self._news: list[Announcement] = []
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
         self._catalog: Catalog | None = None
         self._sent: dict[str, Any] = {}
 
@@ -60,11 +60,11 @@ class _Feed:
         closing = asyncio.create_task(self._until_closed())
         try:
             while not (closing.done() or self._parts.retired):
-                self._stirred.clear()
+                self._woken.clear()
                 if message := await self._message():
                     await within(self._socket.send_text(to_json(message).decode()), SEND_SECONDS)
                 with suppress(TimeoutError):
-                    await within(self._stirred.wait(), LOOK_SECONDS)
+                    await within(self._woken.wait(), LOOK_SECONDS)
                     await asyncio.sleep(GATHER_SECONDS)
             if not closing.done():
                 await self._socket.close(status.WS_1012_SERVICE_RESTART)
@@ -84,21 +84,21 @@ class _Feed:
             self._catalog = catalog
         elif visible := [device_of(catalog.entities[i], catalog) for i in changed if i in catalog.entities]:
             message["devices"] = visible
-        standing = {"problem": self._assistant.home.problem, "timers": timers_of(reach, self._assistant.now())}
-        message |= {key: value for key, value in standing.items() if self._sent.get(key, ...) != value}
-        heard, self._sent, self._news = [news(each) for each in self._news if reach.hears(each)], standing, []
+        current = {"problem": self._assistant.home.problem, "timers": timers_of(reach, self._assistant.now())}
+        message |= {key: value for key, value in current.items() if self._sent.get(key, ...) != value}
+        heard, self._sent, self._news = [news(each) for each in self._news if reach.hears(each)], current, []
         return message | ({"announcements": heard} if heard else {})
 
     async def _until_closed(self) -> None:
         while (await self._socket.receive())["type"] != "websocket.disconnect":
             pass
-        self._stirred.set()
+        self._woken.set()
 
     def _note_change(self, entity_id: str) -> None:
         if self._catalog and entity_id in self._catalog.entities:
             self._changed.add(entity_id)
-            self._stirred.set()
+            self._woken.set()
 
     def _note_news(self, announcement: Announcement) -> None:
         self._news.append(announcement)
-        self._stirred.set()
+        self._woken.set()

@@ -87,13 +87,13 @@ class HandOverTask(Tool):
                 env=without_our_secrets(),
                 start_new_session=True,
             )
-        threading.Thread(target=_see_out, args=(process, agent.minutes * 60), daemon=True).start()
+        threading.Thread(target=_kill_after, args=(process, agent.minutes * 60), daemon=True).start()
         with suppress(subprocess.TimeoutExpired):
             return process.wait(START_SECONDS)
         return None
 
 
-def _see_out(process: subprocess.Popen[bytes], seconds: float) -> None:
+def _kill_after(process: subprocess.Popen[bytes], seconds: float) -> None:
     try:
         process.wait(seconds)
     except subprocess.TimeoutExpired:

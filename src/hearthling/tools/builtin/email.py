@@ -45,12 +45,12 @@ class EmailDigest(Tool):
     )
 
     async def run(self, kit: Kit) -> Result:
-        count, letters = await asyncio.to_thread(unread, kit.options(Email).mailbox(kit.view.account), MOST_TOLD)
-        if not letters:
+        count, mails = await asyncio.to_thread(unread, kit.options(Email).mailbox(kit.view.account), MOST_TOLD)
+        if not mails:
             return Result("You have no unread email.")
-        told = [sentence(f"From {clipped(each.sender, 50)}: {clipped(each.subject, 120)}") for each in letters]
+        told = [sentence(f"From {clipped(each.sender, 50)}: {clipped(each.subject, 120)}") for each in mails]
         text = " ".join([f"You have {counted(count, 'unread email')}.", *told])
-        return Result(text, marks=tuple(f"email {each.key}" for each in letters))
+        return Result(text, marks=tuple(f"email {each.key}" for each in mails))
 
 
 class ReadEmail(Tool):
@@ -65,9 +65,9 @@ class ReadEmail(Tool):
 
     async def run(self, kit: Kit) -> str:
         mailbox, sender = kit.options(Email).mailbox(kit.view.account), self.sender.rstrip(".?!")
-        _, letters = await asyncio.to_thread(unread, mailbox, 1, sender=sender, whole=True)
-        if not letters:
+        _, mails = await asyncio.to_thread(unread, mailbox, 1, sender=sender, whole=True)
+        if not mails:
             raise CannotDo(f"You have no unread email{f' from {sender}' if sender else ''}.")
-        (letter,) = letters
-        heading = sentence(f"From {clipped(letter.sender, 50)}: {clipped(letter.subject, 120)}")
-        return f"{heading} It says: {sentence(clipped(letter.text, 800))}" if letter.text.strip() else heading
+        (mail,) = mails
+        heading = sentence(f"From {clipped(mail.sender, 50)}: {clipped(mail.subject, 120)}")
+        return f"{heading} It says: {sentence(clipped(mail.text, 800))}" if mail.text.strip() else heading

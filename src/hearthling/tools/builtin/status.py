@@ -23,12 +23,12 @@ class OwnStatus(Tool):
 
     async def run(self, kit: Kit) -> str:
         granted = [each for each in kit.toolbox.statuses().values() if each.is_granted(kit.view.access)]
-        able = [each.about for each in granted if not each.hindrance and each.name != "status"]
+        able = [each.about for each in granted if not each.why_unusable and each.name != "status"]
         reasons: dict[str, list[str]] = {}
         for each in granted:
-            if each.hindrance:
+            if each.why_unusable:
                 why = "not set up" if each.needs_setup else each.problem or "switched off"
                 reasons.setdefault(why, []).append(each.title)
         lacking = [sentence(f"{why}: {listed(names)}") for why, names in reasons.items()]
         besides = sentence(f"Besides the house, I can {listed(able)}")
-        return " ".join([kit.view.connection_status, besides, *kit.toolbox.absences, *lacking])
+        return " ".join([kit.view.connection_status, besides, *kit.toolbox.disabled_parts, *lacking])

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from imap_tools import BaseMailBox, MailMessage
 
 SECONDS = 10
-MAX_LETTER_BYTES = 5 * 1024 * 1024
+MAX_MAIL_BYTES = 5 * 1024 * 1024
 MOST_SEARCHED = 100
 
 
@@ -35,14 +35,14 @@ class Mailbox(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
+class Mail:
     key: str
     sender: str
     subject: str
     text: str
 
 
-def unread(mailbox: Mailbox, most: int, *, sender: str = "", whole: bool = False) -> tuple[int, list[Letter]]:
+def unread(mailbox: Mailbox, most: int, *, sender: str = "", whole: bool = False) -> tuple[int, list[Mail]]:
     """How many there are, and the newest."""
     from imaplib import IMAP4
 
@@ -55,9 +55,9 @@ def unread(mailbox: Mailbox, most: int, *, sender: str = "", whole: bool = False
             heads = _fetch(box, uids[-(MOST_SEARCHED if sender else most) :], whole=False)
             found = [head for head in heads if sender.casefold() in f"{_sender(head)} {head.from_}".casefold()][:most]
             if whole:
-                small = [str(head.uid) for head in found if head.size_rfc822 < MAX_LETTER_BYTES]
+                small = [str(head.uid) for head in found if head.size_rfc822 < MAX_MAIL_BYTES]
                 found = _fetch(box, small, whole=True) or found
-            return len(uids), [_letter(each, mailbox) for each in found]
+            return len(uids), [_mail(each, mailbox) for each in found]
     except (MailboxLoginError, UnicodeEncodeError):
         raise Unavailable(f"{mailbox.host} refused the mailbox's name or password.") from None
     except ssl.SSLError:
@@ -84,7 +84,7 @@ def _sender(message: "MailMessage") -> str:
     return (message.from_values and message.from_values.name) or message.from_ or "somebody"
 
 
-def _letter(message: "MailMessage", mailbox: Mailbox) -> Letter:
+def _mail(message: "MailMessage", mailbox: Mailbox) -> Mail:
     text = message.text or html_to_text(message.html[:200_000], " ")
     key = f"{mailbox.host} {mailbox.user} {message.uid}"
-    return Letter(key, _sender(message), message.subject or "no subject", text)
+    return Mail(key, _sender(message), message.subject or "no subject", text)

@@ -90,7 +90,7 @@ class Link:
         while True:
             try:
                 await self._serve()
-            except Exception as error:  # whatever a stranger's server does, the rest goes on
+            except Exception as error:  # whatever an outside server does, the rest goes on
                 missing = isinstance(error, FileNotFoundError)
                 self._lose("its server's program is not there" if missing else "its server does not answer")
             await asyncio.sleep(RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)])

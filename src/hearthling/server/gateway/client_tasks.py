@@ -23,7 +23,7 @@ _QUOTED = re.compile(r"^\s*(?:user|human): *(.+)", _FLAGS)
 _LISTS = ("follow_ups", "tags", "queries", "tool_calls")
 
 
-def chore_answer(asked: Asked) -> str | None:
+def client_task_answer(asked: Asked) -> str | None:
     """None if it is a person's own request. No person asks for JSON."""
     said, orders = asked.messages[-1].text, asked.instructions[:_READ_CHARACTERS]
     head = said[:_READ_CHARACTERS]
