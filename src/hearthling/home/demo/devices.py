@@ -1,6 +1,5 @@
 """The demo home's devices. A method is a service, and `values` is all that can change, in everyday units."""
 
-import colorsys
 from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
 from typing import Any, ClassVar
@@ -8,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import webcolors
 
-from hearthling.home.kinds.light import color_name
+from hearthling.home.kinds.light import color_name, hue_and_saturation
 
 Fields = dict[str, Any]
 
@@ -60,7 +59,7 @@ class Light(Switch):
         shown |= {"brightness": round(self.values["brightness"] * 2.55), "color_mode": mode}
         if mode == "hs":
             rgb = list(webcolors.name_to_rgb(self.values["color"]))
-            return shown | {"rgb_color": rgb, "hs_color": _hue_and_saturation(rgb)}
+            return shown | {"rgb_color": rgb, "hs_color": hue_and_saturation(rgb)}
         return shown | {"color_temp_kelvin": self.values["kelvin"] if mode == "color_temp" else None}
 
     def turn_on(
@@ -72,12 +71,7 @@ class Light(Switch):
         if color_temp_kelvin:
             self.values |= {"color": "white"} | ({"kelvin": color_temp_kelvin} if "kelvin" in self.can else {})
         if rgb_color:
-            self.values["color"] = color_name(*_hue_and_saturation(rgb_color))
-
-
-def _hue_and_saturation(rgb: list[int]) -> tuple[float, float]:
-    hue, saturation, _ = colorsys.rgb_to_hsv(*rgb)
-    return hue * 360, saturation * 100
+            self.values["color"] = color_name(*hue_and_saturation(rgb_color))
 
 
 class Fan(Switch):

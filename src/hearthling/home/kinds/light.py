@@ -21,6 +21,11 @@ def color_name(hue: float, saturation: float) -> str:
     return "white" if saturation < 15 else next((name for end, name in HUES.items() if hue < end), "red")
 
 
+def hue_and_saturation(rgb: list[int]) -> tuple[float, float]:
+    hue, saturation, _ = colorsys.rgb_to_hsv(*rgb)
+    return hue * 360, saturation * 100
+
+
 def _modes(light: Entity) -> set[str]:
     return set(light.attributes.get("supported_color_modes") or ())
 
@@ -84,8 +89,7 @@ class Light(Switchable):
         return super().read(entity, prop, degrees)
 
     def shows(self, entity: Entity, prop: Prop, word: str, degrees: str) -> bool:
-        hue, saturation, _ = colorsys.rgb_to_hsv(*_rgb(word))
-        return super().shows(entity, prop, color_name(hue * 360, saturation * 100), degrees)
+        return super().shows(entity, prop, color_name(*hue_and_saturation(_rgb(word))), degrees)
 
     def describe(self, entity: Entity, degrees: str) -> str:
         level = self.read(entity, Prop.BRIGHTNESS, degrees)
