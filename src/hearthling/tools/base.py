@@ -116,7 +116,7 @@ class Tools(Protocol):
     web: Web
     folder: Path
     options: dict[str, Toolset]
-    disabled_parts: list[str]
+    parts_off: list[str]
 
     def statuses(self) -> dict[str, ToolStatus]: ...
 

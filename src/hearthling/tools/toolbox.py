@@ -31,9 +31,7 @@ class Toolbox:
         self.folder, self.web, self.phrasebook = settings.data_dir, Web(), found().phrasebook
         self.options = _options(settings)
         has_model = settings.llm != "off" and settings.llm_fallback
-        self.disabled_parts = ["My language model is off."] * (not has_model) + ["Speech is off."] * (
-            not settings.voice
-        )
+        self.parts_off = ["My language model is off."] * (not has_model) + ["Speech is off."] * (not settings.voice)
         self._people, self._home = people, home
         self._servers = {SERVER + name: server for name, server in load_servers(settings.data_dir).items()}
         self._links: dict[str, Link] = {}

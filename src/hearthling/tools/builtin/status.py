@@ -31,4 +31,4 @@ class OwnStatus(Tool):
                 reasons.setdefault(why, []).append(each.title)
         lacking = [sentence(f"{why}: {listed(names)}") for why, names in reasons.items()]
         besides = sentence(f"Besides the house, I can {listed(able)}")
-        return " ".join([kit.view.connection_status, besides, *kit.toolbox.disabled_parts, *lacking])
+        return " ".join([kit.view.connection_status, besides, *kit.toolbox.parts_off, *lacking])
