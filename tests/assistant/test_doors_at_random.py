@@ -133,6 +133,7 @@ class Walk:
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 async def test_no_way_in_opens_unasked_and_all_that_was_for_a_while_is_put_back(seed, monkeypatch):
     monkeypatch.setattr(passwords, "_HASHER", passwords.PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
     async with house_with() as house:

@@ -93,6 +93,7 @@ async def test_a_waiting_command_opens_only_if_its_code_was_given(coded):
     assert (opened, "needs the spoken code" in refused) == ("Unlocked the Front Door.", True)
 
 
+@pytest.mark.slow
 async def test_wrong_tries_lock_it_for_longer_each_time_across_restarts_and_the_admins_hear_of_it(coded):
     await coded.assistant.people.add("Robin", "a long enough password", admin=True)
     replies = [await coded.shout(f"open the garage door code 100{n}") for n in range(FREE_TRIES)]
@@ -107,6 +108,7 @@ async def test_wrong_tries_lock_it_for_longer_each_time_across_restarts_and_the_
     assert await coded.shout(f"open the garage door code {CODE}") == "Opening the Garage Door."
 
 
+@pytest.mark.slow
 async def test_other_requests_are_no_endless_way_to_guess_it(coded):
     for number in range(CHECKS_A_DAY):
         assert "Added" in await coded.shout(f"add {2000 + number} to the shopping list")
@@ -125,6 +127,7 @@ async def test_it_is_waived_for_one_way_in_or_one_voice_device(doors, waived, he
     assert (doors.state("cover.garage") == "open") == opens
 
 
+@pytest.mark.slow
 async def test_it_reaches_no_file_log_reply_or_prompt(advised, model, caplog):
     code, say = "835921", await advised()
     caplog.set_level(logging.DEBUG)

@@ -33,6 +33,7 @@ async def test_refusals_errors_alarms_questions_and_ways_in_stay_plain(replies):
         *("don't turn on the kettle", "turn on the lava lamp", "set the hall light to 300%", "turn on the kettle"),
         *("turn on the kettle and the hall light", "wake me at 7", "turn on the light", "unlock the front door"),
         *("is the front door locked?", "is the office window open?", "close the garage in 5 minutes"),
+        "remind me to lock the door in 10 minutes",
     )
     sardonic, plain = [await replies(persona, *texts, broken="switch.kettle") for persona in ("sardonic", "plain")]
     assert sardonic == plain

@@ -7,6 +7,7 @@ import pytest
 from hearthling.assistant import open_assistant
 from hearthling.errors import Unavailable
 from hearthling.llm.examples import Example
+from hearthling.plan import Certainty
 from hearthling.settings import Settings, data_dir
 from hearthling.store.migrations import MIGRATIONS
 
@@ -39,6 +40,19 @@ async def test_what_an_earlier_format_stored_opens_whole(dump, file, talker):
         assert ("19" in await talker(assistant)("what do you know about me?")) == (dump.stem != "format-1")
         approved = map(Example.model_validate_json, (await assistant.examples.approved()).values())
         assert [example.said for example in approved] == ["put the kettle to work"] * (dump.stem >= "format-5")
+
+
+@pytest.mark.parametrize(
+    ("flag", "certainty"),
+    [("tentative", Certainty.GUESSED), ("proposed", Certainty.PROPOSED), ("relayed", Certainty.INDIRECT)],
+)
+async def test_an_old_record_keeps_how_sure_it_was(flag, certainty, file):
+    with contextlib.closing(sqlite3.connect(file)) as db:
+        db.executescript(
+            DUMPS[4].read_text() + f"UPDATE records SET body = json_set(body, '$.plan.{flag}', json('true'));"
+        )
+    async with open_assistant(Settings(history_days=36500), keeps_time=False) as assistant:
+        assert (await assistant.history.last()).plan.certainty is certainty
 
 
 async def test_a_newer_format_is_refused_and_not_a_byte_of_it_changes(file):

@@ -1,7 +1,7 @@
 import pytest
 
 from hearthling.home.catalog import Catalog
-from hearthling.understand import Index
+from hearthling.understand.house.index import Index
 from hearthling.understand.model_scope.claims import claims_an_action
 
 INDEX = Index(Catalog())

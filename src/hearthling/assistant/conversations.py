@@ -11,7 +11,7 @@ from hearthling.people.grants import Access
 from hearthling.persona.lines import Patience
 from hearthling.plan import Say, Step
 from hearthling.record import Record
-from hearthling.understand import Memory, Understanding
+from hearthling.understand.context import Memory, Understanding
 
 MAX_CONVERSATIONS = 1000
 UNDO_DEPTH = 5

@@ -10,6 +10,7 @@ from hearthling.home.kinds.base import Declined
 from hearthling.people.view import View
 from hearthling.result import Outcome
 from hearthling.rulings import Ruling
+from hearthling.understand.lexicon.comparison import matching
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ async def _perform(ruling: Ruling, home: View) -> Outcome:
     before = ruling.entity
     kind = kind_of(before)
     try:
-        found = await kind.perform(ruling.calls, ruling.act, partial(send, home, before.id))
+        found = await kind.perform(ruling.calls, ruling.act, partial(send, home, before.id), matching)
     except Declined as refusal:
         return Outcome(ruling, refusal.reason, refusal.detail)
     except CallUnanswered:

@@ -13,7 +13,6 @@ from hearthling.home.catalog import Catalog, Entity, WayIn
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.base import Declined, Risk
-from hearthling.home.ways_in import might_be_one
 from hearthling.job import Job
 from hearthling.people.grants import Access
 from hearthling.plan import (
@@ -34,12 +33,9 @@ from hearthling.plan import (
     involved,
 )
 from hearthling.rulings import Hold, Reason, Ruling
-from hearthling.tools.base import Effect, Offer
-from hearthling.tools.toolbox import Toolbox
+from hearthling.tools.base import Effect, Offer, Tools
 
 _NEVER_POSSIBLE = ("out_of_range", "no_such_color", "no_such_choice", "cannot_end")
-_PLAIN_DOMAINS = ("light", "fan", "media_player", "climate", "humidifier", "todo")
-_COVERINGS = ("blind", "shade", "curtain", "shutter", "awning")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +69,7 @@ class _Planned:
     def reopens(self) -> bool:
         """It ends by opening something: "lock the door for an hour". One that waits may find it open by then."""
         ruling = self.ruling
-        if not (ruling.act.span and (ruling.entity.way_in or ruling.entity.domain == "valve")):
+        if not (ruling.act.span and kind_of(ruling.entity).is_guarded(ruling.entity)):
             return False
         return any(ends_by_opening(ruling, act) for act in ruling.ending) or (self.waits and not self.opens)
 
@@ -83,7 +79,7 @@ class Gate:
     catalog: Catalog
     consent: Consent = field(default_factory=Consent)
     jobs: Mapping[str, Job] = field(default_factory=dict)
-    toolbox: Toolbox | None = None
+    toolbox: Tools | None = None
     access: Access = field(default_factory=Access)
 
     def review(self, plan: Plan) -> Hold | None:
@@ -218,7 +214,7 @@ class Gate:
         opening = [each for each in planned if each.opens]
         doors = list({each.ruling.entity.id: each for each in opening if each.ruling.entity.way_in}.values())
         several = sum(len(each.ruling.entity.hidden_members) or 1 for each in doors) > 1
-        opaque = [each for each in planned if not _is_only_what_it_seems(each.ruling.entity)]
+        opaque = [each for each in planned if not kind_of(each.ruling.entity).is_transparent(each.ruling.entity)]
         reasons: dict[Reason, list[_Planned]] = {
             "unsure": [each for each in planned if each.is_unsure and not each.unattended],
             "unsure_later": [each for each in planned if each.is_unsure],
@@ -305,7 +301,7 @@ def is_motorised(entity: Entity) -> bool:
 
 def ends_by_opening(ruling: Ruling, ending: Act) -> bool:
     """Going back to a position widens whatever the act narrowed."""
-    guarded = bool(ruling.entity.way_in) or ruling.entity.domain == "valve"
+    guarded = kind_of(ruling.entity).is_guarded(ruling.entity)
     narrowed = guarded and ending.op is Op.SET and ruling.risk in (Risk.NONE, Risk.MAY_OPEN)
     return narrowed or (ending.op is not Op.SET and _risk(ending, ruling.entity) in (Risk.OPENS, Risk.FLOW))
 
@@ -349,9 +345,3 @@ def _is_named(ruling: Ruling) -> bool:
 
 def _is_unattended(trigger: Trigger) -> bool:
     return bool(trigger.condition or trigger.weekdays)
-
-
-def _is_only_what_it_seems(entity: Entity) -> bool:
-    """A script, a scene, a switch or a group of hidden members may unlock a door, and nothing here would show it."""
-    plain = entity.domain in _PLAIN_DOMAINS or (entity.domain == "cover" and entity.device_class in _COVERINGS)
-    return plain and not entity.hidden_members and not might_be_one(entity)

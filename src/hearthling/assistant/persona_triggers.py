@@ -2,13 +2,11 @@
 
 from hearthling.assistant.execute.execution import Execution
 from hearthling.home.catalog import Entity
+from hearthling.home.kinds import kind_of
 from hearthling.home.ways_in import names_one
 from hearthling.plan import Act, JobKind, Later, Read, Remember, Say, Step, involved
 from hearthling.result import Held, Observation, Outcome, Result, is_failure
 from hearthling.understand.lexicon.tokens import stems
-
-_GRAVE_DOMAINS = ("alarm_control_panel", "siren", "valve", "binary_sensor", "person")
-_GRAVE_CLASSES = ("carbon_monoxide", "carbon_dioxide", "gas", "window")
 
 
 def persona_triggers(steps: tuple[Step, ...], run: Execution) -> list[str]:
@@ -41,4 +39,4 @@ def _went_well(result: Result) -> bool:
 
 def _is_grave(entity: Entity) -> bool:
     unsure = entity.state in ("unavailable", "unknown") and entity.domain not in ("scene", "button")
-    return unsure or entity.domain in _GRAVE_DOMAINS or entity.device_class in _GRAVE_CLASSES or bool(entity.way_in)
+    return unsure or kind_of(entity).concerns_safety(entity)

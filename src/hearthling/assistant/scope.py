@@ -17,8 +17,10 @@ from hearthling.people.view import View, Views
 from hearthling.plan import Later, Say, Step, flatten
 from hearthling.replies.wording import Namer
 from hearthling.tools.toolbox import Toolbox
-from hearthling.understand import Context, Index, understand
+from hearthling.understand.context import Context
 from hearthling.understand.english.skills.teaching import phrase_key
+from hearthling.understand.house.index import Index
+from hearthling.understand.readings import understand
 
 _MOST_INDEXES = 32
 

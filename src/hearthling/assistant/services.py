@@ -106,7 +106,7 @@ class Services:
         return Memories(self.store, self.history, request, self.people.access(request.account))
 
     def kit(self, scope: Scope) -> Kit:
-        return Kit(scope.home, scope.namer.index, self.home, self.now(), self.briefings, self.toolbox)
+        return Kit(scope.home, scope.namer.index, self.now(), self.briefings, self.toolbox)
 
     async def try_code(self, given: str) -> spoken_code.Attempt:
         now = self._clock.now()

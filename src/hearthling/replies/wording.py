@@ -9,7 +9,7 @@ from typing import Any
 
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.replies.phrasing import at_most, listed, the
-from hearthling.understand import Index
+from hearthling.understand.house.index import Index
 
 LINES: dict[str, Any] = tomllib.loads(files(__package__).joinpath("lines.toml").read_text(encoding="utf-8"))
 _PROPER = ("person", "scene", "script", "button", "input_button")

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
@@ -10,48 +9,20 @@ from pydantic import ValidationError
 from hearthling.errors import BadInput, NotFound
 from hearthling.home.base import Home
 from hearthling.people.accounts import People
-from hearthling.people.grants import HOUSEHOLD, Access
+from hearthling.people.grants import Access
 from hearthling.plan import Use
 from hearthling.settings import Settings, setting_to_mend, where_set
 from hearthling.settings.mcp import ServerSettings, load_servers
 from hearthling.settings.variables import refuse_unknown_variables
 from hearthling.system.web import Web
-from hearthling.tools.base import CannotDo, Effect, Offer, Toolset
+from hearthling.tools.base import SERVER, CannotDo, Effect, Offer, Toolset, ToolStatus
 from hearthling.tools.discovery import BuiltIn, found
-from hearthling.understand.lexicon.statements import keywords
+from hearthling.understand.lexicon.comparison import keywords, relevance
 
 if TYPE_CHECKING:
     from hearthling.tools.outside.mcp_client import Link
 
 MOST_FITTING = 3
-_SHORT_DESCRIPTION = 10
-SERVER = "mcp:"
-"""Before an outside server's name, where it is switched or granted."""
-
-
-@dataclass(frozen=True, slots=True)
-class ToolStatus:
-    name: str
-    about: str
-    sends: str
-    on: bool
-    fixed: bool
-    """A file sets the switch."""
-    problem: str
-    """Why it cannot work, on or not."""
-    for_everybody: bool = False
-
-    @property
-    def title(self) -> str:
-        return self.name.removeprefix(SERVER).replace("_", " ")
-
-    @property
-    def hindrance(self) -> str:
-        """Empty when it can be used."""
-        return self.problem or ("" if self.on else "it is switched off until an admin turns it on")
-
-    def is_granted(self, access: Access) -> bool:
-        return self.for_everybody or access.may_use(self.name)
 
 
 class Toolbox:
@@ -60,7 +31,7 @@ class Toolbox:
         self.folder, self.web, self.phrasebook = settings.data_dir, Web(), found().phrasebook
         self.options = _options(settings)
         has_model = settings.llm != "off" and settings.llm_fallback
-        self.absences = ["My language model is off."] * (not has_model) + ["Speech is off."] * (not settings.voice)
+        self.parts_off = ["My language model is off."] * (not has_model) + ["Speech is off."] * (not settings.voice)
         self._people, self._home = people, home
         self._servers = {SERVER + name: server for name, server in load_servers(settings.data_dir).items()}
         self._links: dict[str, Link] = {}
@@ -79,8 +50,8 @@ class Toolbox:
         if (toolset := self.options.get(name)) is None:
             raise NotFound(f"There is no such tool: choose one of {', '.join((*self.options, *self._servers))}.")
         on = self._is_on(name, toolset.enabled, at_first=not toolset.sends())
-        fixed = toolset.enabled is not None
-        return ToolStatus(name, toolset.about, toolset.sends(), on, fixed, toolset.lacks(), toolset.for_everybody)
+        fixed, lacks = toolset.enabled is not None, toolset.lacks()
+        return ToolStatus(name, toolset.about, toolset.sends(), on, fixed, lacks, toolset.for_everybody, bool(lacks))
 
     def offers(self) -> dict[str, Offer]:
         outside = {offer.name: offer for link in self._links.values() for offer in link.offers}
@@ -93,18 +64,13 @@ class Toolbox:
         status = self.status(offer.toolset)
         if not status.is_granted(access):
             raise CannotDo(f"You haven't been granted the {status.title} tool.")
-        if status.hindrance:
-            raise CannotDo(f"I can't use the {status.title} tool: {status.hindrance}.")
+        if status.why_unusable:
+            raise CannotDo(f"I can't use the {status.title} tool: {status.why_unusable}.")
         return offer
 
     def effect_of(self, use: Use) -> Effect:
         offer = self.offers().get(use.tool)
         return offer.effect if offer else Effect.ASKS
-
-    def name_of(self, account: str) -> str:
-        """Empty for the household and the terminal."""
-        person = self._people.all.get(account)
-        return person.name if person and account != HOUSEHOLD else ""
 
     async def settled(self) -> None:
         """Wait a little for outside servers that are starting."""
@@ -112,7 +78,7 @@ class Toolbox:
         await asyncio.gather(*(link.settled() for link in self._links.values()))
 
     def usable(self, access: Access) -> list[Offer]:
-        able = {name for name, each in self.statuses().items() if each.is_granted(access) and not each.hindrance}
+        able = {name for name, each in self.statuses().items() if each.is_granted(access) and not each.why_unusable}
         return [offer for offer in self.offers().values() if offer.toolset in able]
 
     async def fitting(self, text: str, access: Access) -> list[Offer]:
@@ -133,7 +99,7 @@ class Toolbox:
     async def follow_switches(self, *, servers: bool = True) -> None:
         """Bring the tools' entities and the outside servers in line with the switches."""
         async with self._following:
-            working = {name for name in self.options if not self.status(name).hindrance}
+            working = {name for name in self.options if not self.status(name).why_unusable}
             if working != self._working:
                 providers = {name: self.options[name].provider(self.web) for name in working}
                 await self._home.set_providers({name: provider for name, provider in providers.items() if provider})
@@ -159,17 +125,11 @@ class Toolbox:
 def best_fitting(offers: Sequence[Offer], text: str) -> list[Offer]:
     """The few whose names and descriptions share the most with these words, and any that fits anything."""
     said = keywords(text)
-    ranked = sorted(((_fit(offer, said), offer) for offer in offers), key=lambda pair: -pair[0])
+    scored = ((relevance(said, offer.name, offer.description), offer) for offer in offers)
+    ranked = sorted(scored, key=lambda pair: -pair[0])
     best = [offer for score, offer in ranked[:MOST_FITTING] if score >= 2]
     general = (offer for offer in offers if isinstance(offer, BuiltIn) and offer.kind.fits_anything)
     return list(dict.fromkeys([*best, *general]))
-
-
-def _fit(offer: Offer, said: set[str]) -> int:
-    """A word of the name counts most. One of a long description, or its opening verb, is too little alone."""
-    named, described = keywords(offer.name.replace("_", " ").replace("-", " ")), keywords(offer.description)
-    telling = keywords(offer.description.partition(" ")[2]) if len(described) <= _SHORT_DESCRIPTION else set()
-    return 3 * len(said & named) + len(said & described - named) + len(said & telling - named)
 
 
 def _link_class() -> "type[Link]":

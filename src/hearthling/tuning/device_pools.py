@@ -9,7 +9,7 @@ from hearthling.assistant.model_fallback.devices import Device, devices_of
 from hearthling.home.catalog import Catalog
 from hearthling.home.demo import DemoHome
 from hearthling.tuning.phrasings import Side, items, split, table
-from hearthling.understand import Index
+from hearthling.understand.house.index import Index
 from hearthling.understand.model_scope.candidates import Candidates
 
 

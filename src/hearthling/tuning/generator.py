@@ -18,7 +18,7 @@ from hearthling.tools.toolbox import best_fitting
 from hearthling.tuning.dataset import PlannerExample
 from hearthling.tuning.device_pools import DevicePool
 from hearthling.tuning.phrasings import Side, items, slots_of, split, table, worded
-from hearthling.understand import Context
+from hearthling.understand.context import Context
 from hearthling.understand.english.tagging.words import tag
 from hearthling.understand.lexicon.tokens import tokenize
 from hearthling.understand.lexicon.vocabulary import SENSES, Tag
@@ -253,6 +253,8 @@ class ExampleGenerator:
 
     def _order(self, draft: _Draft, action: str, device: Device, called: str = "") -> str:
         rng, family, slots = self._rng, action, dict[str, Any](device=called or self._name(device))
+        if action not in table("devices"):  # an ability with no phrasings is not trained on
+            raise _Unsuitable
         if action == "color" and rng.random() < 0.4:
             family, (slots["value"], things) = "color_of", rng.choice(list(table("moods")["colours"].items()))
             slots["thing"] = rng.choice(items(things))

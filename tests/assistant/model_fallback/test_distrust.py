@@ -215,6 +215,7 @@ def at_random(rng, favourites):
 
 
 @pytest.mark.parametrize("calling", ["schema", "native", "inline"])
+@pytest.mark.slow
 async def test_a_model_that_answers_at_random_stays_within_the_rules(advised, model, calling):
     say, rng, acted = await advised(RISKY, llm_calling=calling), random.Random(calling), set()
     at_rest = snapshot(say.home)

@@ -13,7 +13,8 @@ from hearthling.plan import Remember, Say, Step
 from hearthling.result import MemoryReport
 from hearthling.store import Store
 from hearthling.understand.lexicon import statements
-from hearthling.understand.lexicon.statements import keywords, topic_words
+from hearthling.understand.lexicon.comparison import keywords
+from hearthling.understand.lexicon.statements import topic_words
 
 MAX_FACT_CHARACTERS = 300
 MOST_FOUND = 2

@@ -8,12 +8,12 @@ from functools import partial
 from hearthling.home.base import CallFailed, ProviderFailed, send
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.calendar import fetch_events
-from hearthling.home.kinds.todo import GET_ITEMS, matching
+from hearthling.home.kinds.todo import GET_ITEMS
 from hearthling.home.kinds.weather import HOURLY, fetch_forecast
 from hearthling.people.view import View
 from hearthling.plan import Form, Read
 from hearthling.result import Agenda, Failure, Items, Moment, Observation, Outlook, Result, Unreadable
-from hearthling.understand.lexicon.tokens import stems
+from hearthling.understand.lexicon.comparison import matching, overlapping
 
 AGENDA_DAYS = 7
 SEARCH_DAYS = 90
@@ -59,7 +59,7 @@ async def _agenda(read: Read, calendars: list[Entity], home: View, now: datetime
     events = sorted((event for lot in lots for event in lot), key=lambda event: event.start)
     if read.text:
         summaries = [event.summary for event in events]
-        titles = matching(read.text, summaries) or _overlapping(read.text, summaries)
+        titles = matching(read.text, summaries) or overlapping(read.text, summaries)
         events = [event for event in events if event.summary in titles]
     return Agenda(read, start, end, events)
 
@@ -76,10 +76,3 @@ async def _outlook(read: Read, station: Entity, home: View, now: datetime) -> Ou
             return Outlook(read, station, hours, hourly=True)
     days = [day for day in await fetch() if start.date() <= day.at.date() <= (end - timedelta(seconds=1)).date()]
     return Outlook(read, station, days) if days or start.date() <= now.date() else Failure("no_forecast")
-
-
-def _overlapping(spoken: str, titles: list[str]) -> list[str]:
-    """The titles that share most with the words, and at least half of their own: "when does band practice start?"."""
-    shares = {title: len({*stems(title)} & {*stems(spoken)}) / len({*stems(title)} or {""}) for title in titles}
-    best = max(shares.values(), default=0)
-    return [title for title, share in shares.items() if share == best >= 0.5]

@@ -12,7 +12,7 @@ from hearthling.assistant.scope import Scope
 from hearthling.llm.calls import Tool, misfit
 from hearthling.llm.examples import Example
 from hearthling.tools.toolbox import best_fitting
-from hearthling.understand import Context
+from hearthling.understand.context import Context
 from hearthling.understand.english.tagging.words import tag
 from hearthling.understand.lexicon.tokens import tokenize
 from hearthling.understand.model_scope.candidates import Candidates, candidates_for

@@ -26,7 +26,7 @@ from hearthling.plan import Certainty, Form, Plan, Read, Remember, Step, acts_in
 from hearthling.replies.outcomes import line
 from hearthling.replies.phrasing import the
 from hearthling.replies.wording import Namer
-from hearthling.understand import Understanding
+from hearthling.understand.context import Understanding
 from hearthling.understand.model_scope.claims import claims_an_action
 from hearthling.understand.model_scope.scope import ModelScope, Reach
 

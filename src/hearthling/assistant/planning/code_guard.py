@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from hearthling.assistant.turn import Request
 from hearthling.people.spoken_code import SpokenCode
-from hearthling.understand import Memory
+from hearthling.understand.context import Memory
 from hearthling.understand.lexicon import digits
 
 STAND_IN = "(a code)"

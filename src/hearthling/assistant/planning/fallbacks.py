@@ -11,7 +11,7 @@ from hearthling.result import Agenda
 from hearthling.understand.context import Context, Understanding
 from hearthling.understand.english.phrases.clause import is_question
 from hearthling.understand.english.tagging.words import tag
-from hearthling.understand.lexicon.statements import keywords
+from hearthling.understand.lexicon.comparison import keywords
 from hearthling.understand.lexicon.tokens import tokenize
 from hearthling.understand.model_scope.scope import ONLY_TOOLS, is_open_to_tools, model_scope
 from hearthling.understand.unclear import MEANINGLESS

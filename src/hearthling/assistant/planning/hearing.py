@@ -6,7 +6,9 @@ from hearthling.assistant.conversations import Conversation
 from hearthling.assistant.execute.execution import UndoableAction, single
 from hearthling.assistant.turn import Request
 from hearthling.plan import Act, Certainty, How, Plan, Read, Say, Step, Use, acts_in, after_change, as_correction_of
-from hearthling.understand import Context, Index, Understanding, understand
+from hearthling.understand.context import Context, Understanding
+from hearthling.understand.house.index import Index
+from hearthling.understand.readings import understand
 from hearthling.understand.unclear import MEANINGLESS
 
 

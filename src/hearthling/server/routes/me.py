@@ -16,8 +16,9 @@ from hearthling.server.faults import Forbidden, Unauthorised
 from hearthling.server.guard import ApiRequest, Label, SignedIn
 from hearthling.server.routes.entry import Password, proven, start_session
 from hearthling.server.routes.talk import Answer, answer
-from hearthling.understand import Context, understand
+from hearthling.understand.context import Context
 from hearthling.understand.english.skills.teaching import lesson
+from hearthling.understand.readings import understand
 
 router = APIRouter(route_class=SignedIn, tags=["me"])
 

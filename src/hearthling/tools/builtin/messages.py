@@ -5,11 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints
 
-from hearthling.home.base import Call, CallFailed, CallUnanswered
+from hearthling.home.base import CallFailed, CallUnanswered
 from hearthling.replies.phrasing import listed
 from hearthling.system.processes import run_program
 from hearthling.tools.base import CannotDo, Effect, Kit, Tool, Toolset
-from hearthling.understand.lexicon.tokens import stems
+from hearthling.understand.lexicon.comparison import addressees
 
 _APPLE = "imessage:"
 _SCRIPT = """on run argv
@@ -54,11 +54,8 @@ class SendMessage(Tool):
     async def settle(self, kit: Kit) -> Self:
         if _APP_COMMAND.fullmatch(self.text):
             raise CannotDo("A phone would take that as a command, so I won't send it.")
-        contacts, wanted = await _contacts(kit), set(stems(self.to)) - {"the", "my"}
-        found = [name for name in contacts if set(stems(name)) - {"the", "my"} == wanted]
-        if not found and not any(wanted | set(stems(self.text)[:1]) <= set(stems(name)) for name in contacts):
-            # Else the name goes on: "text Aunt Flo I'm late" is no message that starts "Flo".
-            found = [name for name in contacts if wanted and wanted < set(stems(name))]
+        contacts = await _contacts(kit)
+        found = addressees(self.to, self.text, contacts)
         if len(found) != 1:
             which = f"{self.to} could be {listed(found[:5], 'or')}" if found else f"I have no contact called {self.to}"
             raise CannotDo(f"{which.rstrip('.')}, so I've sent nothing.")
@@ -73,13 +70,8 @@ class SendMessage(Tool):
             if await run_program("osascript", "-", self.way.removeprefix(_APPLE), self.text, typed=_SCRIPT) is None:
                 raise CannotDo("Messages did not confirm it. It needs a Mac, and leave to be controlled.")
             return f"Sent to {self.to}."
-        sender = kit.toolbox.name_of(kit.view.account)
-        data = {"message": self.text, "title": f"From {sender or 'home'}"}
         try:
-            if self.way in await kit.home.notifiers(services=False):
-                await kit.home.call(Call("notify", "send_message", data), [self.way])
-            else:
-                await kit.home.call(Call("notify", self.way.removeprefix("notify."), data), [])
+            await kit.view.notify(self.way, self.text)
         except CallUnanswered:
             raise CannotDo("Home Assistant gave no answer, so I can't tell whether the message went.") from None
         except CallFailed:
@@ -90,5 +82,5 @@ class SendMessage(Tool):
 async def _contacts(kit: Kit) -> dict[str, str]:
     if contacts := kit.options(Messages).contacts:
         return contacts
-    await kit.home.check_connection(reads=False)
-    return {name: way for way, name in (await kit.home.notifiers()).items()}
+    await kit.view.check_connection(reads=False)
+    return {name: way for way, name in (await kit.view.notifiers()).items()}

@@ -10,7 +10,7 @@ from hearthling.understand.english.phrases.mentions import MentionReader
 from hearthling.understand.english.tagging.words import Word, Words, at
 from hearthling.understand.house.index import Ids, Index
 from hearthling.understand.house.matching import matches, strictest
-from hearthling.understand.lexicon.statements import keywords
+from hearthling.understand.lexicon.comparison import keywords
 from hearthling.understand.lexicon.tables import phrases, table
 from hearthling.understand.lexicon.vocabulary import REAL_WORDS, Tag
 from hearthling.understand.slots import Mention

@@ -10,7 +10,8 @@ from hearthling.understand.english.skills.teaching import taught
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, is_filler, skip_openers, tag, trimmed
 from hearthling.understand.house.index import longest
-from hearthling.understand.lexicon.statements import LIKING, keywords
+from hearthling.understand.lexicon.comparison import keywords
+from hearthling.understand.lexicon.statements import LIKING
 from hearthling.understand.lexicon.tables import phrases, table
 from hearthling.understand.lexicon.tokens import Token, tokenize
 from hearthling.understand.lexicon.vocabulary import Tag, prefixes

@@ -37,6 +37,7 @@ def test_any_other_list_is_no_call(text, terse):
         read_calls(text, TUNED if terse else ModelSettings(source="plain"))
 
 
+@pytest.mark.slow
 async def test_a_real_server_holds_a_model_to_the_short_forms():
     KNOWN["smollm2-135m"].fetch(Settings().models_dir)
     lamp = Device(id="light.a", name="Lamp", state="on", area="", actions=("color",))
