@@ -49,7 +49,7 @@ async def test_what_an_earlier_format_stored_opens_whole(dump, file, talker):
 async def test_an_old_record_keeps_how_sure_it_was(flag, certainty, file):
     with contextlib.closing(sqlite3.connect(file)) as db:
         db.executescript(
-            DUMPS[4].read_text() + f"UPDATE records SET body = json_set(body, '$.plan.{flag}', json('true'));"
+            DUMPS[4].read_text() + f"UPDATE turns SET body = json_set(body, '$.plan.{flag}', json('true'));"
         )
     async with open_assistant(Settings(history_days=36500), keeps_time=False) as assistant:
         assert (await assistant.history.last()).plan.certainty is certainty
