@@ -35,6 +35,7 @@ class Op(StrEnum):
     REOPEN = auto()
     REMOVE = auto()
     MOVE = auto()
+    CLEAR = auto()
 
 
 class Prop(StrEnum):

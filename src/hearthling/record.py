@@ -37,3 +37,5 @@ class Record:
     """Its text is what somebody said, and describes no tap or waiting command."""
     reads: tuple[Step, ...] = ()
     """What a language model looked up first."""
+    route: str = ""
+    """The router's verdict, if it was asked."""

@@ -27,7 +27,7 @@ def open_record(found: Understanding, hold: Hold | None, run: Execution, watch: 
     record.intent = intent(spelt_out(found.plan.steps, run), run.scope.namer, run.now)
     record.verdict = (reasons.verdict(hold, record.intent, run.scope.namer),)
     record.area, record.awaits = run.request.area, bool(hold and hold.kind != "refused")
-    record.milliseconds = watch.milliseconds
+    record.route, record.milliseconds = found.route, watch.milliseconds
     watch.lap("gate")
     return record
 

@@ -35,6 +35,8 @@ def agenda(found: Agenda, now: datetime) -> str:
     read, events, one_day = found.read, found.events, found.end - found.start <= timedelta(hours=25)
     if not events:
         span = day(found.start, now) if one_day else "then" if read.start else "coming up"
+        if read.text and read.prop and not read.every:
+            return f"I couldn't find that in the calendar{f' for {span}' if one_day else ''}."
         return sentence(f"{'' if read.prop else 'No, '}I found {f'no {read.text}' if read.text else 'nothing'} {span}")
     first = events[0]
     if read.prop == "where":

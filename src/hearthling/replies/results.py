@@ -103,4 +103,4 @@ def _options(say: Say, namer: Namer, now: datetime) -> str:
     if say.day:
         return f" {day(datetime.combine(say.day, now.time()), now)}"
     names = [namer.name(namer.catalog.entities[i]) for i in say.options[:MOST_OPTIONS]]
-    return listed(names + ["another"] * (len(say.options) > MOST_OPTIONS), "or")
+    return listed(names + ["another"] * (len(say.options) > MOST_OPTIONS), "or" if say.line in LINES["ask"] else "and")

@@ -172,7 +172,7 @@ class Tool(BaseModel):
     def called(cls) -> str:
         return re.sub(r"(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
 
-    async def settle(self, kit: Kit) -> Self | Step:
+    async def settle(self, kit: Kit) -> Self | Step | list[Step]:
         """Look up what is meant, and change nothing. A tool that works devices gives the step that does."""
         return self
 
@@ -200,7 +200,7 @@ class Offer(Protocol):
     @property
     def effect(self) -> Effect: ...
 
-    async def settle(self, arguments: str, kit: Kit) -> Step: ...
+    async def settle(self, arguments: str, kit: Kit) -> Step | list[Step]: ...
 
     async def run(self, arguments: str, kit: Kit) -> Result: ...
 

@@ -38,7 +38,7 @@ class BuiltIn:
             *(Entry.of(self.name, phrase, piped="text") for phrase in self.kind.sequels),
         ]
 
-    async def settle(self, arguments: str, kit: Kit) -> Step:
+    async def settle(self, arguments: str, kit: Kit) -> Step | list[Step]:
         settled = await self._read(arguments).settle(kit)
         return settled.step() if isinstance(settled, Tool) else settled
 

@@ -81,6 +81,8 @@ class Context:
     """Taught phrases, and what each stands for."""
     ringing: bool = False
     tools: Phrasebook = field(default_factory=Phrasebook)
+    own_names: tuple[str, ...] = ()
+    """The wake words, by which people also call it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +110,8 @@ class Understanding:
     """Anything taken for granted: a respelling, a taught phrase, a remark passed over."""
     answers: bool = False
     """The plan is one that was waiting for these words."""
+    route: str = ""
+    """The router's verdict, if it was asked."""
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from hearthling.plan import Certainty, JobKind, Manage, Op, Remember, Teach, Test
+from hearthling.plan import Certainty, JobKind, Manage, Op, Remember, Say, Teach, Test, Use
 from hearthling.understand.slots import Action, Mention, Term, When
 
 
@@ -122,7 +122,7 @@ class ByTheAnswer:
 @dataclass(frozen=True, slots=True)
 class ListRequest:
     op: Op | None
-    """None asks whether the item is there."""
+    """None asks whether the item is there; for an empty item, what is there; and with no items, which lists there are."""
     items: tuple[str, ...]
     named: Mention | None
     replaces: bool = False
@@ -142,6 +142,16 @@ class NewEvent:
     title: str
     calendar: Mention
     when: When
+
+
+@dataclass(frozen=True, slots=True)
+class EventQuery:
+    title: str
+    when: When
+    wh: str
+    """What, when or where. With none, a yes or a no is wanted."""
+    any_kind: bool = False
+    """The title is only a word such as "meeting", so any event will do if none is called that."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,7 +186,7 @@ class JobRequest:
     """Its kind was said, so it need not be the job that was last spoken of."""
 
 
-Ready = Manage | Remember | Teach
+Ready = Manage | Remember | Teach | Use | Say
 """These name nothing in the house, so they are steps as they stand."""
 Part = (
     Frame
@@ -188,6 +198,7 @@ Part = (
     | ListRequest
     | Play
     | NewEvent
+    | EventQuery
     | NewJob
     | JobRequest
     | Ready

@@ -67,11 +67,20 @@ def period(when: When, now: datetime) -> tuple[datetime, datetime]:
     """The stretch of days that a question is about."""
     first = first_day(when, now.date()) + timedelta(seconds=when.delay or 0)
     start = datetime.combine(first, time(), now.tzinfo)
+    if when.clock:
+        begins_at = _on_the_day(when.clock, when, start)
+        minutes = ((when.until.hour - begins_at.hour) * 60 + when.until.minute - begins_at.minute) if when.until else 1
+        return begins_at, begins_at + timedelta(minutes=minutes % 720 or 720)
     if when.daypart:
         begins, ends = {"morning": (0, 12), "afternoon": (12, 18)}.get(when.daypart, (17, 24))
         return start + timedelta(hours=begins), start + timedelta(hours=ends)
     days = 7 if when.week and not when.weekdays else max(when.weekdays, default=0) - first.weekday() + 1
     return start, start + timedelta(days=max(days, 1, (when.length or 0) // 86400))
+
+
+def _on_the_day(clock: Clock, when: When, midnight: datetime) -> datetime:
+    eve = midnight - timedelta(days=1)
+    return moment(When(clock=clock, daypart=when.daypart, day=1), eve).replace(tzinfo=midnight.tzinfo)
 
 
 def span_of(when: When, now: datetime) -> tuple[datetime, float | None]:

@@ -14,18 +14,21 @@ from hearthling.understand.english.skills.names import name_alone
 from hearthling.understand.english.skills.teaching import taught, teaching
 from hearthling.understand.english.skills.tools import is_taken_back, tool_sequel, tool_use
 from hearthling.understand.english.state import ParseState
+from hearthling.understand.english.tagging.own_name import with_own_name
 from hearthling.understand.english.tagging.spelling import respellings
 from hearthling.understand.english.tagging.words import Words, skip_openers, tag
 from hearthling.understand.house.index import Index
 from hearthling.understand.intent import Intent
 from hearthling.understand.lexicon.tokens import Token, tokenize
-from hearthling.understand.lexicon.vocabulary import Tag
+from hearthling.understand.lexicon.vocabulary import SENSES, Tag
 from hearthling.understand.resolve import spans
 from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.resolve.steps import resolve
+from hearthling.understand.routing import joined
 from hearthling.understand.slots import When
 from hearthling.understand.unclear import Unclear
 
+CHAT = (*SENSES[Tag.CHAT], "nothing_asked", "nothing_to_undo", "nothing_to_cancel", "dropped")
 Picks = tuple[tuple[str, ...], ...]
 _OPEN_TO_TOOLS = (
     "not_found",
@@ -48,7 +51,7 @@ _FAULTS_OF_SPELLING = (
 
 
 def understand(text: str, index: Index, context: Context) -> Understanding:
-    tokens = tokenize(text)
+    tokens = with_own_name(tokenize(text), context.own_names, index)
     if not tokens:
         return Understanding(Plan((Say("not_understood"),)))
     words = tag(tokens, index)
@@ -57,12 +60,54 @@ def understand(text: str, index: Index, context: Context) -> Understanding:
         return answered
     if phrase := taught(words, parse):
         return _taught(phrase, index, context)
-    return _read(text, tokens, words, index, context, ())
+    return _routed(text, tokens, words, index, context, ())
+
+
+def read_by_rules(
+    text: str, index: Index, context: Context, picks: Picks = (), *, indirect: bool = False
+) -> Understanding:
+    tokens = with_own_name(tokenize(text), context.own_names, index)
+    return _read(text, tokens, tag(tokens, index), index, context, picks, indirect=indirect)
+
+
+def _routed(
+    text: str,
+    tokens: list[Token],
+    words: Words,
+    index: Index,
+    context: Context,
+    picks: Picks,
+    *,
+    indirect: bool = False,
+) -> Understanding:
+    def resolved(intent: Intent | Unclear) -> Understanding:
+        try:
+            return (
+                _unsettled(intent, text, picks, indirect)
+                if isinstance(intent, Unclear)
+                else _understood(intent, Resolver(index, context, picks=picks))
+            )
+        except Unclear as fault:
+            return _unsettled(fault, text, picks, indirect)
+
+    found = _read(text, tokens, words, index, context, picks, indirect=indirect)
+    if found.plan.objection in CHAT or isinstance(found.plan.steps[0], Remember | Teach):
+        return found
+    parse = ParseState(index, context, text=text)
+    return joined(
+        found, words, parse, resolved, lambda plain: read_by_rules(plain, index, context, picks, indirect=True)
+    )
+
+
+def _unsettled(fault: Unclear, text: str, picks: Picks, indirect: bool) -> Understanding:
+    many, asks = fault.line == "which_room", bool(fault.options) or fault.joiner is not None
+    pending = Pending(fault.stem or text, fault.options, picks, fault.joiner, many, indirect) if asks else None
+    return Understanding(Plan((Say(fault.line, fault.words, fault.options),)), pending)
 
 
 def _reread(text: str, index: Index, context: Context, picks: Picks = (), *, indirect: bool = False) -> Understanding:
-    tokens = tokenize(text)
-    return _read(text, tokens, tag(tokens, index), index, context, picks, indirect=indirect)
+    tokens = with_own_name(tokenize(text), context.own_names, index)
+    return _routed(text, tokens, tag(tokens, index), index, context, picks, indirect=indirect)
 
 
 def _answer(words: Words, pending: Pending, parse: ParseState) -> Understanding | None:
@@ -110,7 +155,7 @@ def _with_length(words: Words, plan: Plan, context: Context) -> Understanding | 
 
 def _taught(phrase: str, index: Index, context: Context) -> Understanding:
     meaning = context.phrases[phrase]
-    found = _reread(meaning, index, replace(context, memory=Memory()), indirect=True)
+    found = read_by_rules(meaning, index, replace(context, memory=Memory()), indirect=True)
     return replace(found, notes=(f'"{phrase}" was taught to mean "{meaning}"', *found.notes))
 
 
@@ -131,7 +176,7 @@ def _read(
         return found
     steps: tuple[Step, ...]
     if sequel := tool_sequel(book, text, tokens, words):
-        before = _reread(sequel[0], index, context).plan.steps
+        before = read_by_rules(sequel[0], index, context).plan.steps
         steps = before if any(isinstance(step, Say) for step in before) else (*before, sequel[1])
     elif use := tool_use(book, text, tokens, words):
         steps = (use,)
@@ -156,16 +201,12 @@ def _about_the_house(
         try:
             return replace(_resolved(words, parse, resolver, respelled=bool(note)), reading=_reading(words)), None
         except Unclear as fault:
-            many, asks = fault.line == "which_room", bool(fault.options) or fault.joiner is not None
-            pending = Pending(fault.stem or text, fault.options, picks, fault.joiner, many, indirect) if asks else None
-            plan, notes = Plan((Say(fault.line, fault.words, fault.options),)), tuple(resolver.notes or parse.notes)
-            return Understanding(
-                plan, pending, reading=_reading(words), choices=tuple(resolver.choices), notes=notes
-            ), fault
+            found, notes = _unsettled(fault, text, picks, indirect), tuple(resolver.notes or parse.notes)
+            return replace(found, reading=_reading(words), choices=tuple(resolver.choices), notes=notes), fault
 
     if len(tokens) == 1 and (pair := index.compounds.get(tokens[0].stem)) in index.by_name:
         if tokens[0].stem not in index.vocabulary:  # "goodnight" is the script Good Night before it is small talk
-            return _reread(" ".join(pair), index, context, picks, indirect=True)
+            return read_by_rules(" ".join(pair), index, context, picks, indirect=True)
     first, fault = attempt(words)
     if fault is None or fault.final:
         return first
@@ -195,7 +236,7 @@ def _resolved(words: Words, parse: ParseState, resolver: Resolver, *, respelled:
     if plan := dialogue.about_the_conversation(words, parse):
         return Understanding(plan.at_most(parse.certainty), focus=resolver.focus, notes=tuple(parse.notes))
     fresh = replace(parse.context, memory=Memory())
-    if lesson := teaching(words, parse, lambda meaning: _reread(meaning, parse.index, fresh).plan):
+    if lesson := teaching(words, parse, lambda meaning: read_by_rules(meaning, parse.index, fresh).plan):
         return _understood(parse.intent(lesson), resolver)
     again = replace(parse, notes=list(parse.notes), lenient=not respelled)  # two guesses make any question fit
     clauses = clauses_of(words, parse)

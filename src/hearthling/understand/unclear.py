@@ -1,6 +1,6 @@
 """How any part of the resolver gives up."""
 
-MEANINGLESS = ("not_found", "not_understood", "leftover", "what_to_do", "cannot_answer", "no_reading")
+MEANINGLESS = ("not_found", "not_understood", "leftover", "what_to_do", "cannot_answer", "no_reading", "not_ours")
 """The lines that say that the words came to nothing, as against those that hold back or ask."""
 
 

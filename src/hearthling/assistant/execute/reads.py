@@ -60,7 +60,7 @@ async def _agenda(read: Read, calendars: list[Entity], home: View, now: datetime
     if read.text:
         summaries = [event.summary for event in events]
         titles = matching(read.text, summaries) or overlapping(read.text, summaries)
-        events = [event for event in events if event.summary in titles]
+        events = [event for event in events if event.summary in titles or (read.every and not titles)]
     return Agenda(read, start, end, events)
 
 

@@ -25,7 +25,7 @@ async def with_arguments(plan: Plan, run: Execution, last_answer: str) -> Plan:
                 run.gate.offer(step)
                 answer = await _answer(steps, run) if steps else last_answer
                 steps, step = [Say("told", answer)] * bool(steps), _filled(step, answer)
-            steps.append(await looked_up(step, run) if isinstance(step, Use) and not step.settled else step)
+            steps += await looked_up(step, run) if isinstance(step, Use) and not step.settled else [step]
     except (HearthlingError, Unclear) as fault:
         first = plan.steps[0]
         instead = first.otherwise if isinstance(first, Use) and len(plan.steps) == 1 else None
@@ -34,13 +34,14 @@ async def with_arguments(plan: Plan, run: Execution, last_answer: str) -> Plan:
     return replace(plan, steps=tuple(steps))
 
 
-async def looked_up(use: Use, run: Execution) -> Step:
+async def looked_up(use: Use, run: Execution) -> list[Step]:
     """The first of its readings that names something."""
     assert run.kit
     offer, faults = run.gate.offer(use), []
     for arguments in (use.arguments, *use.others):
         try:
-            return await guarded(offer.settle(arguments, run.kit))
+            steps = await guarded(offer.settle(arguments, run.kit))
+            return steps if isinstance(steps, list) else [steps]
         except CannotDo as fault:
             faults.append(fault)
     raise faults[0]

@@ -30,9 +30,12 @@ class ToolCalls:
 
     async def step(self, call: Call) -> Step:
         try:
-            return await looked_up(Use(call.name, json.dumps(call.given, sort_keys=True)), self.run)
+            step, *more = await looked_up(Use(call.name, json.dumps(call.given, sort_keys=True)), self.run)
         except Unclear:
             raise Unusable("its time cannot be used") from None
+        if more:
+            raise Unusable("it would change several things at once")
+        return step
 
     async def read(self, *steps: Step) -> str:
         return " ".join((await read_early(steps, self.run)).sentences())

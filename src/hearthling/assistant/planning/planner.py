@@ -1,6 +1,7 @@
 """A request into a plan: read by the rules, taken as an answer, completed by tools, or left to memory or a model."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hearthling.assistant.conversations import Conversation
@@ -93,7 +94,8 @@ class Planner:
         area = scope.namer.index.area_id(self.request.area)
         jobs = tuple(job.view(scope.namer.catalog.zone) for job in scope.jobs.values())
         meanings, tools = scope.meanings(now, area), scope.toolbox.phrasebook
-        return Context(now, area, self.conversation.memory, jobs, meanings, services.ringing, tools)
+        names = tuple(Path(word).stem.replace("_", " ") for word in services.settings.wake.words)
+        return Context(now, area, self.conversation.memory, jobs, meanings, services.ringing, tools, names)
 
     def execution(self, plan: Plan | None = None, text: str = "") -> Execution:
         """With no plan, for what has to be read before the plan is whole."""

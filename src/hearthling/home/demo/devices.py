@@ -242,8 +242,9 @@ class Todo(Device):
     def add_item(self, item: str, status: str = "needs_action") -> None:
         self.values[self._LISTS[status]] = [*self.values[self._LISTS[status]], item]
 
-    def remove_item(self, item: str) -> None:
-        self.values |= {key: [text for text in self.values[key] if text != item] for key in self._LISTS.values()}
+    def remove_item(self, item: str | list[str]) -> None:
+        gone = [item] if isinstance(item, str) else item
+        self.values |= {key: [text for text in self.values[key] if text not in gone] for key in self._LISTS.values()}
 
     def update_item(self, item: str, status: str) -> None:
         self.remove_item(item)

@@ -10,7 +10,7 @@ from pydantic import Field
 from hearthling.home.base import CallFailed, send
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.calendar import CREATE, Event, fetch_events
-from hearthling.plan import Act, Form, Op, Read, Step
+from hearthling.plan import Act, Form, JobKind, Later, Op, Read, Step, Trigger
 from hearthling.replies.phrasing import listed, when
 from hearthling.tools.base import CannotDo, Effect, Kit, Tool, Toolset
 from hearthling.understand.english.phrases.times import take_time
@@ -22,6 +22,7 @@ from hearthling.understand.slots import When
 from hearthling.understand.unclear import Unclear
 
 SEARCH_DAYS = 365
+MOST_CLEARED = 10
 _CALENDAR = "(my|the|our) (calendar|diary|schedule|agenda)"
 _FILLING = ("event", "appointment", "my", "our", "the", "next", "s")
 Words = Annotated[str, Field(min_length=1, max_length=200)]
@@ -76,6 +77,39 @@ class DeleteEvent(Tool):
         return Act((calendar.id,), Op.REMOVE, text=event.summary, at=event.start, minutes=event.minutes)
 
 
+class ClearEvents(Tool):
+    """Clear a whole day or week of the calendar."""
+
+    effect = Effect.ASKS
+
+    when: Words = Field(description='As spoken: "tomorrow afternoon".')
+
+    async def settle(self, kit: Kit) -> list[Step]:
+        found = await _events(*period(_only_a_time(self.when, kit), kit.now), kit)
+        if not 0 < len(found) <= MOST_CLEARED:
+            raise CannotDo(f"I found {len(found) or 'no'} events then, so I've changed nothing.")
+        return [Act((each.id,), Op.REMOVE, text=e.summary, at=e.start, minutes=e.minutes) for each, e in found]
+
+
+class RemindBefore(Tool):
+    """Set a reminder some time before an event in the calendar."""
+
+    effect = Effect.WRITES
+
+    event: Words
+    seconds: float = Field(gt=0, le=SEARCH_DAYS * 86400, description="How long before it.")
+    text: str = Field(default="", max_length=300)
+    rings: bool = Field(default=False, description="An alarm in place of a reminder.")
+
+    async def settle(self, kit: Kit) -> Step:
+        _, event = await _find(self.event, kit, soonest=True)
+        due = datetime.fromtimestamp(event.start.timestamp() - self.seconds, kit.now.tzinfo)
+        if due <= kit.now:
+            raise Unclear("time_has_passed")
+        kind = JobKind.ALARM if self.rings else JobKind.REMINDER
+        return Later(kind, Trigger(clock=due.replace(tzinfo=None)), self.text or event.summary)
+
+
 class MoveEvent(Tool):
     """Move or reschedule an event or appointment in the calendar."""
 
@@ -120,10 +154,7 @@ def _only_a_time(text: str, kit: Kit) -> When:
     raise CannotDo(f"I didn't follow the time \"{text}\", so I've changed nothing.")
 
 
-async def _find(said: str, kit: Kit) -> tuple[Entity, Event]:
-    rest, time_said = take_time(tag(tokenize(said), kit.index))
-    title = " ".join(token.text for word in rest for token in word.tokens if token.text not in _FILLING)
-    start, end = period(time_said, kit.now) if time_said.names_a_day else (kit.now, kit.now + timedelta(SEARCH_DAYS))
+async def _events(start: datetime, end: datetime, kit: Kit) -> list[tuple[Entity, Event]]:
     calendars = _calendars(kit)
     try:
         lots = await asyncio.gather(
@@ -131,19 +162,24 @@ async def _find(said: str, kit: Kit) -> tuple[Entity, Event]:
         )
     except CallFailed:
         raise CannotDo("I couldn't read the calendar, so I've changed nothing.") from None
-    found = sorted(
-        ((each, e) for each, lot in zip(calendars, lots, strict=True) for e in lot), key=lambda p: p[1].start
-    )
+    return sorted(((each, e) for each, lot in zip(calendars, lots, strict=True) for e in lot), key=lambda p: p[1].start)
+
+
+async def _find(said: str, kit: Kit, *, soonest: bool = False) -> tuple[Entity, Event]:
+    rest, time_said = take_time(tag(tokenize(said), kit.index))
+    title = " ".join(token.text for word in rest for token in word.tokens if token.text not in _FILLING)
+    start, end = period(time_said, kit.now) if time_said.names_a_day else (kit.now, kit.now + timedelta(SEARCH_DAYS))
+    found = await _events(start, end, kit)
     if clock := time_said.clock:
         found = [
             pair for pair in found if (pair[1].start.hour % 12, pair[1].start.minute) == (clock.hour % 12, clock.minute)
         ]
-    if title or not time_said:
+    if title or not (time_said or soonest):
         titles = matching(title, (event.summary for _, event in found))
         found = [pair for pair in found if pair[1].summary in titles]
     if not found:
         raise CannotDo(f"I found no {title or 'such event'} in the calendar, so I've changed nothing.")
-    if len({event.summary for _, event in found}) > 1:
+    if len({event.summary for _, event in found}) > 1 and not soonest:
         options = listed([f"{event.summary} {when(event.start, kit.now)}" for _, event in found[:3]], "or")
         raise CannotDo(f"That could be {options}, so say which.")
     return found[0]  # of several with one title the next, whose time is read back

@@ -16,6 +16,7 @@ _CONTRACTIONS: dict[str, str] = _SPELLING["contractions"] | {
 _NUMBERS = {word: n for n, word in enumerate(phrases(_SPELLING["numbers"]["words"]))}
 _NUMBERS |= {word: 20 + 10 * n for n, word in enumerate(phrases(_SPELLING["numbers"]["tens"]))}
 _ORDINALS = {word: n for n, word in enumerate(phrases(_SPELLING["numbers"]["ordinals"]), 1)}
+_MONTHS = {name for names in table("time")["month"].values() for name in phrases(names)}
 _SCALES = {"hundred": 100, "thousand": 1000}
 _MAX_DIGITS = 12
 _PLAIN, _NOT_AS_WRITTEN = re.compile("[a-z ]+"), {*_CONTRACTIONS, *_NUMBERS, *_SCALES}
@@ -141,7 +142,10 @@ def _join_numbers(tokens: list[Token]) -> list[Token]:
             continue
         last = tokens[end - 1]
         if value in (20, 30) and end < len(tokens) and not last.stop and tokens[end].text in _ORDINALS:
-            if tokens[end].text != "second" and (unit := _ORDINALS[tokens[end].text]) < 10:  # not "thirty second timer"
+            dated = "of" in [t.text for t in tokens[end + 1 : end + 2]] or tokens[at - 1].text in _MONTHS
+            if (dated or tokens[end].text != "second") and (
+                unit := _ORDINALS[tokens[end].text]
+            ) < 10:  # not "thirty second timer"
                 name = _ordinal(int(value) + unit)
                 joined.append(Token(name, name, first.start, tokens[end].end, stop=tokens[end].stop))
                 at = end + 1

@@ -2,7 +2,7 @@
 
 from hearthling.home.kinds import kind_of
 from hearthling.plan import Act, Form, Op, Read, Step
-from hearthling.understand.intent import NewEvent, Query
+from hearthling.understand.intent import EventQuery, NewEvent, Query
 from hearthling.understand.moments import period, span_of
 from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.resolve.targets import Want, find_targets
@@ -18,6 +18,15 @@ def event_steps(event: NewEvent, resolver: Resolver) -> list[Step]:
     want = Want(lambda e: e.domain == "calendar", equipped=lambda e: Op.ADD in kind_of(e).abilities(e))
     calendar = find_targets(event.calendar, want, resolver)[0]
     return [Act((calendar.id,), Op.ADD, text=event.title, at=start, minutes=minutes)]
+
+
+def event_read(query: EventQuery, resolver: Resolver) -> Read:
+    calendars = tuple(entity.id for entity in resolver.index.sorted(resolver.index.of_kind["calendar"]))
+    if not calendars:
+        raise Unclear("not_exposed", "calendar")
+    start, end = period(query.when, resolver.context.now) if query.when else (None, None)
+    resolver.focus = calendars
+    return Read(Form.EVENTS, calendars, query.wh, text=query.title, start=start, end=end, every=query.any_kind)
 
 
 def calendar_read(query: Query, resolver: Resolver) -> Read | None:

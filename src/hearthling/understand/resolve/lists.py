@@ -1,6 +1,6 @@
 """Which list is meant."""
 
-from hearthling.plan import Act, Form, Op, Read, Step
+from hearthling.plan import Act, Form, Op, Read, Say, Step
 from hearthling.understand.intent import Frame, ListRequest
 from hearthling.understand.lexicon.vocabulary import WORD_SYNONYMS
 from hearthling.understand.resolve.resolver import Resolver
@@ -11,6 +11,10 @@ from hearthling.understand.unclear import Unclear
 
 def list_steps(request: ListRequest, resolver: Resolver) -> list[Step]:
     lists, op = resolver.index.of_kind["list"], request.op
+    if not lists:
+        raise Unclear("not_exposed", "list")
+    if not request.items:
+        return [Say("your_lists", options=tuple(entity.id for entity in resolver.index.sorted(lists)))]
     if request.named is None and op in (Op.COMPLETE, Op.REMOVE):  # it is on whichever list has it
         targets = tuple(entity.id for entity in resolver.index.sorted(lists.intersection(resolver.focus) or lists))
     else:

@@ -23,6 +23,7 @@ from hearthling.plan import (
 from hearthling.understand.intent import (
     ByTheAnswer,
     Conditional,
+    EventQuery,
     Frame,
     Intent,
     JobRequest,
@@ -36,7 +37,7 @@ from hearthling.understand.intent import (
     Remark,
 )
 from hearthling.understand.resolve import spans
-from hearthling.understand.resolve.calendar import event_steps
+from hearthling.understand.resolve.calendar import event_read, event_steps
 from hearthling.understand.resolve.devices import device_steps, name_step
 from hearthling.understand.resolve.jobs import job_step, new_job
 from hearthling.understand.resolve.lists import list_steps
@@ -77,6 +78,8 @@ def _steps(parts: tuple[Part, ...], resolver: Resolver) -> list[Step]:
                 steps += play_steps(part, resolver)
             case NewEvent():
                 steps += event_steps(part, resolver)
+            case EventQuery():
+                steps.append(event_read(part, resolver))
             case NewJob():
                 steps.append(new_job(part, resolver))
             case JobRequest():

@@ -34,10 +34,21 @@ def take_time(words: Words, *, bare: bool = False) -> tuple[Words, When]:
 
 def _take(words: Words, start: int, when: When, bare: bool) -> int:
     lead = words[start].text
+    if lead in ("between", "from") and not when.clock and (end := _take_range(words, start + 1, when, bare)):
+        return end
     leads = ("in", "after", "for", "at", "by", "on", "until", "till", "to", "from", "around", "this", "next", "every")
     position = start + (lead in (*leads, "each", "wait"))
     lead = lead if position > start else ""
-    while position > start and at(words, position).text in ("about", "around", "like", "the", "next", "exactly"):
+    while position > start and at(words, position).text in (
+        "about",
+        "around",
+        "like",
+        "the",
+        "next",
+        "exactly",
+        "this",
+        "coming",
+    ):
         position += 1
     word = at(words, position)
     if Tag.NAME in word and len(word.tokens) > 1:
@@ -57,6 +68,20 @@ def _take(words: Words, start: int, when: When, bare: bool) -> int:
         when.clock = clock
     else:
         return 0
+    return end
+
+
+def _take_range(words: Words, start: int, when: When, bare: bool) -> int:
+    """ "Between two and four pm". With no sign of a time, "from 2 to 4" may be a setting."""
+    first, middle = _clock(words, start, expected=True, bare=bare)
+    if not first or at(words, middle).text not in ("and", "to", "until", "till"):
+        return 0
+    last, end = _clock(words, middle + 1, expected=True, bare=bare)
+    if not last or not (bare or first.certain or last.certain):
+        return 0
+    if last.certain and not first.certain:
+        first = Clock((last.hour - (last.hour - first.hour) % 12) % 24, first.minute, True)
+    when.clock, when.until = first, last
     return end
 
 
@@ -95,16 +120,25 @@ def _take_date(words: Words, position: int, lead: str, when: When) -> int:
         when.daypart = word.key(Tag.DAYPART)
         if word.text == "tonight" or word.text.startswith("this"):
             when.day = 0
+    elif Tag.MONTH in word and following.text == "the" and (day := _day_number(at(words, position + 2))):
+        when.month, when.day_of_month, position = int(word.key(Tag.MONTH)), day, position + 2
     elif Tag.MONTH in word and (day := _day_number(following)):
         when.month, when.day_of_month, position = int(word.key(Tag.MONTH)), day, position + 1
     elif (day := _day_number(word)) and Tag.MONTH in at(words, month := position + 1 + (following.text == "of")):
         when.month, when.day_of_month, position = int(words[month].key(Tag.MONTH)), day, month
-    elif lead == "on" and len(word.tokens) == 1 and word.tokens[0].ordinal and following.text in ("", "at"):
+    elif len(word.tokens) == 1 and word.tokens[0].ordinal and _is_a_day(words, position, lead, when):
         when.day_of_month = word.tokens[0].ordinal
     else:
         return 0
     when.repeats |= repeats
     return position + 1
+
+
+def _is_a_day(words: Words, position: int, lead: str, when: When) -> bool:
+    """ "On the 5th", but not "on the 5th floor"."""
+    following = at(words, position + 1)
+    ends = following.text in ("", "at", "from", "to", "for", "please") or following.has(Tag.JOINT)
+    return ends and at(words, position - 1).text in ("the", "on") and (lead in ("on", "for") or bool(when.weekdays))
 
 
 def _day_number(word: Word) -> int | None:
@@ -115,6 +149,8 @@ def _day_number(word: Word) -> int | None:
 def _clock(words: Words, start: int, *, expected: bool, bare: bool) -> tuple[Clock | None, int]:
     position, shift = start + (at(words, start).text == "a"), 0
     first, second = at(words, position), at(words, position + 1).text
+    if first.text == "quarter" or (expected and first.number in (5, 10, 20, 25)):
+        second = {"after": "past", "till": "to", "before": "to"}.get(second, second)
     minutes = {"half": 30, "quarter": 15}.get(first.text) or (first.number if first.number in (5, 10, 20, 25) else 0)
     hour_follows = at(words, position + 2).has(Tag.NUMBER, Tag.HOUR) and Tag.UNIT not in at(words, position + 3)
     if (
@@ -151,7 +187,7 @@ def _clock(words: Words, start: int, *, expected: bool, bare: bool) -> tuple[Clo
     in_daypart = at(words, position).has(Tag.DAYPART, Tag.DAY)
     measured = Tag.UNIT in at(words, position) or word.text.endswith(".5")  # "at 20.5" is a setting, "at 20.30" a time
     plausible = expected and not measured and hour <= (23 if bare or minute else 12)
-    if not (sure or half or plausible or (in_daypart and expected)):
+    if not (sure or half or plausible or (in_daypart and (expected or (bare and hour <= 12)))):
         return None, 0
     if hour > 24 or minute > 59 or (half == "am" and hour > 12):
         raise Unclear("no_such_time")

@@ -123,12 +123,18 @@ def _says_where(words: Words, parse: ParseState) -> bool:
 
 
 def read_play(words: Words, parse: ParseState) -> Play:
-    title, where, when = _parts(words[_title_start(words, asked=True) :], parse)
+    video = words[0].text == "watch"
+    return read_title(words[_title_start(words, asked=True) :], parse, video=video)
+
+
+def read_title(words: Words, parse: ParseState, *, video: bool = False) -> Play:
+    title, where, when = _parts(words, parse)
+    if not title:
+        raise Unclear("what_title", joiner="", stem="play")
     if title[-1].has(Tag.SOMEDAY) or when.length or when.until:
         raise Unclear("leftover", title[-1].text if not when else "for how long", final=True)
     if len(title) > 3 and any(w.has(Tag.REPORT, Tag.SOMEDAY) or w.key(Tag.HELPER) == "was" for w in title[2:]):
         parse.guess("the last words may not be part of the title")
-    video = words[0].text == "watch"
     if len(title) > 2 and title[0].text in ("the", "a", "my") and Tag.MEDIUM in title[1]:
         video, title = title[1].key(Tag.MEDIUM) == "video", title[2:]
     while len(title) > 1 and (

@@ -1,0 +1,59 @@
+"""What the router says of a sentence."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+SKILLS = {
+    "devices": ("change", "dim", "brighten", "recolour", "vacuum", "coffee", "louder", "quieter", "mute", "next"),
+    "states": ("state", "playing"),
+    "media": ("play",),
+    "jobs": ("alarm", "timer", "reminder", "ask_jobs", "cancel_job", "change_job"),
+    "calendar": ("add_event", "ask_events", "remove_event", "move_event"),
+    "lists": ("add_item", "ask_items", "remove_item", "clear_list", "new_list"),
+    "sums": ("calculate", "convert"),
+    "clock": ("time", "date", "holiday"),
+    "fun": ("spell", "coin", "dice", "random", "joke"),
+    "weather": ("weather",),
+    "none": ("other", "remark"),
+}
+"""Each skill's intents. "Other" is a request that is not ours, and "remark" is no request."""
+SKILL_OF = {intent: skill for skill, intents in SKILLS.items() for intent in intents}
+INTENTS = tuple(SKILL_OF)
+
+
+class Slot(StrEnum):
+    NONE = auto()
+    TITLE = auto()
+    EVENT = auto()
+    ITEM = auto()
+    TIME = auto()
+    PLACE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    chances: Mapping[str, float]
+    """By intent. They are calibrated, and add up to 1."""
+    slots: Mapping[int, Slot]
+    """By where each token starts in the text."""
+
+    def chance_of(self, *skills: str) -> float:
+        return sum(self.chances[intent] for skill in skills for intent in SKILLS[skill])
+
+    @property
+    def skill(self) -> str:
+        return max(SKILLS, key=self.chance_of)
+
+    @property
+    def intent(self) -> str:
+        """The likeliest of the likeliest skill's."""
+        return max(SKILLS[self.skill], key=self.chances.__getitem__)
+
+    @property
+    def confidence(self) -> float:
+        """In the skill."""
+        return self.chance_of(self.skill)
+
+    def __str__(self) -> str:
+        return f"{self.skill} ({self.confidence:.0%}): {self.intent} ({self.chances[self.intent]:.0%})"

@@ -1,0 +1,1 @@
+"""Trains the router. docs/development.md says how."""
