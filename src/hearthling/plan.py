@@ -5,6 +5,8 @@ from datetime import date, datetime
 from enum import IntEnum, StrEnum, auto
 from typing import Literal
 
+from hearthling.questions import Location, Question
+
 
 class Op(StrEnum):
     """What is done to an entity."""
@@ -187,6 +189,8 @@ class Read:
     instead: bool = False
     """The targets cannot answer `test`, being the wrong kind of device or knowing only the present."""
     past: bool = False
+    places: tuple[Location, ...] = ()
+    """Where the weather or the sun is asked about, if that was said."""
     type: Literal["read"] = "read"
 
 
@@ -303,7 +307,7 @@ class Use:
     type: Literal["use"] = "use"
 
 
-Step = Act | Read | If | Later | Manage | Teach | Remember | Say | Use
+Step = Act | Read | If | Later | Manage | Teach | Remember | Say | Use | Question
 
 
 class Certainty(IntEnum):

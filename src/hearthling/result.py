@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Literal
 
+from hearthling.findings import Finding
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
@@ -168,7 +169,7 @@ class Held:
 
 Result = (
     Outcome | Observation | Unmet | Moment | Items | Agenda | Outlook | Unreadable | Failure | Quote
-    | JobReport | PutBack | NotPutBack | PhraseReport | MemoryReport | Held | Say
+    | JobReport | PutBack | NotPutBack | PhraseReport | MemoryReport | Held | Say | Finding
 )  # fmt: skip
 
 

@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from hearthling.assistant.conversations import Conversations
+from hearthling.assistant.execute.everyday.chance import Chance
 from hearthling.assistant.execute.memory import Memories
 from hearthling.assistant.history import History
 from hearthling.assistant.phrases import Phrases
@@ -71,6 +72,7 @@ class Services:
         self.examples = Examples(store)
         self.scopes = Scopes(self.views, self.scheduler, self.phrases, toolbox, restorer)
         self.persona_lines = PersonaLines(persona)
+        self.chance = Chance()
         self.ringing = False
         """Set by whatever makes the sound, and cleared when someone says "stop"."""
         self.on_announcement: list[Callable[[Announcement], None]] = []

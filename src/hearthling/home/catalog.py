@@ -114,6 +114,8 @@ class Catalog:
     """The area of each device and each voice satellite, by id."""
     location: tuple[float | None, float | None] = (None, None)
     """Latitude and longitude."""
+    country: str = ""
+    """An ISO code."""
     temperature_unit: str = "°C"
     zone: ZoneInfo = field(default_factory=lambda: ZoneInfo("UTC"))
 

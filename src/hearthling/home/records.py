@@ -94,6 +94,7 @@ def build_catalog(
         voice_devices=_voice_devices(records),
         whereabouts={i: area for i, area in _whereabouts(records) if area},
         location=(records.config.get("latitude"), records.config.get("longitude")),
+        country=records.config.get("country") or "",
         temperature_unit=records.config["unit_system"]["temperature"],
         zone=ZoneInfo(records.config["time_zone"]),
     )

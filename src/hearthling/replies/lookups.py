@@ -15,11 +15,11 @@ MOST_EVENTS = 6
 def moment(found: Moment, now: datetime) -> str:
     if found.read.form is Form.DATE:
         return f"{'It was' if found.at.date() < now.date() else 'It is'} {date(found.at)}, {found.at.year}."
-    return (
-        f"It's {clock(now)}."
-        if found.read.form is Form.TIME
-        else f"The next {found.read.text} is {when(found.at, now)}."
-    )
+    if found.read.form is Form.TIME:
+        return f"It's {clock(now)}."
+    if found.read.start:
+        return sentence(f"{found.read.text} {'was' if found.at < now else 'is'} {when(found.at, now)}")
+    return f"The next {found.read.text} is {when(found.at, now)}."
 
 
 def items(found: Items, namer: Namer) -> str:

@@ -6,7 +6,8 @@ from itertools import groupby, takewhile
 
 from hearthling.plan import Say
 from hearthling.replies.answers import answer, unmet
-from hearthling.replies.forecasts import weather
+from hearthling.replies.everyday.findings import finding
+from hearthling.replies.everyday.weather import weather_answer
 from hearthling.replies.jobs import MOST_OPTIONS, job_report
 from hearthling.replies.lookups import agenda, items, moment
 from hearthling.replies.memory import recollection, taught_phrases
@@ -81,7 +82,7 @@ def _words(result: Result, namer: Namer, now: datetime) -> str:
         case Agenda():
             return agenda(result, now)
         case Outlook():
-            return weather(result, namer, now)
+            return weather_answer(result, namer, now)
         case Unreadable(error=None):
             return " ".join(sentence(f"{namer.name(entity)} is unavailable") for entity in result.entities)
         case Unreadable():
@@ -96,7 +97,9 @@ def _words(result: Result, namer: Namer, now: datetime) -> str:
             return taught_phrases(result)
         case MemoryReport():
             return recollection(result, now)
-    return " ".join(report([result], namer))
+        case Outcome():
+            return " ".join(report([result], namer))
+    return finding(result, now)
 
 
 def _options(say: Say, namer: Namer, now: datetime) -> str:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from hearthling.plan import Certainty, JobKind, Manage, Op, Remember, Say, Teach, Test, Use
+from hearthling.plan import Certainty, JobKind, Manage, Op, Read, Remember, Say, Teach, Test, Use
+from hearthling.questions import Question
 from hearthling.understand.slots import Action, Mention, Term, When
 
 
@@ -186,7 +187,13 @@ class JobRequest:
     """Its kind was said, so it need not be the job that was last spoken of."""
 
 
-Ready = Manage | Remember | Teach | Use | Say
+@dataclass(frozen=True, slots=True)
+class WeatherRequest:
+    read: Read
+    """All of it but the station."""
+
+
+Ready = Manage | Remember | Teach | Use | Say | Question
 """These name nothing in the house, so they are steps as they stand."""
 Part = (
     Frame
@@ -201,6 +208,7 @@ Part = (
     | EventQuery
     | NewJob
     | JobRequest
+    | WeatherRequest
     | Ready
 )
 

@@ -18,8 +18,8 @@ from hearthling.understand.house.index import Index
 from hearthling.understand.intent import Intent, Part
 from hearthling.understand.lexicon.comparison import mentions
 from hearthling.understand.router.features import MAX_TOKENS, features_of
-from hearthling.understand.verdict import SKILL_OF, Verdict
 from hearthling.understand.unclear import MEANINGLESS, Unclear
+from hearthling.understand.verdict import SKILL_OF, Verdict
 
 AGREES = 0.1
 """The least chance that the router may give to the rules' own skill."""

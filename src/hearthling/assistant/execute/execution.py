@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from hearthling.assistant.execute.everyday.chance import Chance
 from hearthling.assistant.execute.memory import Memories, MemoryChange
 from hearthling.assistant.gate import Consent, Gate
 from hearthling.assistant.scope import Scope
@@ -32,6 +33,7 @@ class Execution:
     consent: Consent = field(default_factory=Consent)
     memories: Memories | None = None
     kit: Kit | None = None
+    chance: Chance = field(default_factory=Chance)
     results: list[Result] = field(default_factory=list)
     actions: list[UndoableAction] = field(default_factory=list)
     marks: list[str] = field(default_factory=list)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from hearthling.assistant.execute import everyday
 from hearthling.assistant.execute.devices import act_on_devices
 from hearthling.assistant.execute.execution import Execution, UndoableAction, undoing
 from hearthling.assistant.execute.jobs import manage, schedule
@@ -13,6 +14,7 @@ from hearthling.assistant.gate import within_reach
 from hearthling.errors import HearthlingError, Unavailable
 from hearthling.home.checks import holds
 from hearthling.plan import Act, If, Later, Manage, Read, Remember, Say, Step, Teach, Use
+from hearthling.questions import Question
 from hearthling.result import Failure, JobReport, Quote, Unmet
 from hearthling.tools.base import MAX_RESULT_CHARACTERS, Effect, Kit, clipped, guarded
 
@@ -62,6 +64,8 @@ async def _other(step: Step, run: Execution) -> Sequence[Step]:
             run.acted |= run.memory.kept or run.memory.erased
             run.add(run.memory.result)
             return run.memory.undo
+        case _ if isinstance(step, Question):
+            run.add(await everyday.answer(step, home.catalog, run.now, run.chance))
     return ()
 
 

@@ -5,6 +5,7 @@ from copy import copy
 from datetime import datetime, timedelta
 from functools import partial
 
+from hearthling.assistant.execute.everyday.outdoors import is_elsewhere, sun_on
 from hearthling.home.base import CallFailed, ProviderFailed, send
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.calendar import fetch_events
@@ -20,8 +21,12 @@ SEARCH_DAYS = 90
 
 
 async def look_up(read: Read, home: View, now: datetime) -> list[Result]:
-    if read.form in (Form.TIME, Form.DATE, Form.SUN):
-        at = home.next_sun(read.text) if read.form is Form.SUN else read.start or now
+    if await is_elsewhere(read.places, home.catalog, now):
+        return [Failure("no_weather_there")]
+    if read.form in (Form.TIME, Form.DATE):
+        return [Moment(read, read.start or now)]
+    if read.form is Form.SUN:
+        at = sun_on(read.start.date(), read.text, home.catalog) if read.start else home.next_sun(read.text)
         return [Moment(read, at) if at else Failure("no_sun")]
     if read.form not in (Form.ITEMS, Form.EVENTS, Form.WEATHER):
         other = read.test.other if read.test else ""

@@ -102,9 +102,8 @@ class Planner:
         services, request = self.services, replace(self.request, text=text or self.request.text)
         trusted = not request.is_anybodys or request.device in self.scope.home.catalog.marks.waived
         consent = Consent(plan.confirmed, trusted or plan.authorised) if plan else Consent()
-        return Execution(
-            self.scope, request, services.now(), consent, services.memories(request), services.kit(self.scope)
-        )
+        parts = (services.memories(request), services.kit(self.scope), services.chance)
+        return Execution(self.scope, request, services.now(), consent, *parts)
 
     async def _screen(self) -> None:
         """From here on, the request holds no spoken code."""

@@ -1,7 +1,8 @@
 """The weather, now and forecast."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import datetime, time, tzinfo
 
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity, as_number
@@ -31,6 +32,7 @@ BRINGS = {
     "fog": ("fog",),
 }
 MEASURES = ("temperature", "humidity", "wind_speed", "pressure")
+_FORECAST_MEASURES = ("humidity", "wind_speed", "pressure", "uv_index", "precipitation", "precipitation_probability")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,8 @@ class Forecast:
     condition: str
     high: float | None
     low: float | None
+    measures: Mapping[str, float | None]
+    """By Home Assistant's name for each."""
 
 
 def sky(condition: str) -> str:
@@ -68,12 +72,16 @@ async def fetch_forecast(entity: Entity, send: Send, zone: tzinfo, *, hourly: bo
     if period is None:
         return []
     rows = (await send(Call("weather", "get_forecasts", {"type": period}, responds=True)))["forecast"]
+    stamps = [datetime.fromisoformat(row["datetime"]) for row in rows]
+    # Some services give each day's date as midnight UTC, which west of Greenwich is the evening before.
+    dates = period == "daily" and all(stamp.time() == time() and not stamp.utcoffset() for stamp in stamps)
     return [
         Forecast(
-            datetime.fromisoformat(row["datetime"]).astimezone(zone),
+            stamp.replace(hour=12, tzinfo=zone) if dates else stamp.astimezone(zone),
             row.get("condition") or "",
             as_number(row.get("temperature")),
             as_number(row.get("templow")),
+            {name: as_number(row.get(name)) for name in _FORECAST_MEASURES},
         )
-        for row in rows
+        for stamp, row in zip(stamps, rows, strict=True)
     ]

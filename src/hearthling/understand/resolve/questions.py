@@ -38,6 +38,14 @@ def read_for(query: Query, resolver: Resolver) -> Read:
     return read
 
 
+def weather_read(read: Read, resolver: Resolver) -> Read:
+    if read.form is Form.SUN:
+        return read
+    resolver.query = Query("what", sky=read.text or "any")  # for "and tomorrow?"
+    resolver.focus = _weather(resolver.query, resolver)
+    return replace(read, targets=resolver.focus)
+
+
 def check_for(query: Query, resolver: Resolver) -> Check:
     """A condition is a yes-or-no question that decides something, so nothing in it may be left vague."""
     if query.about_speaker and not query.mention.things:

@@ -35,6 +35,7 @@ from hearthling.understand.intent import (
     Play,
     Query,
     Remark,
+    WeatherRequest,
 )
 from hearthling.understand.resolve import spans
 from hearthling.understand.resolve.calendar import event_read, event_steps
@@ -42,7 +43,7 @@ from hearthling.understand.resolve.devices import device_steps, name_step
 from hearthling.understand.resolve.jobs import job_step, new_job
 from hearthling.understand.resolve.lists import list_steps
 from hearthling.understand.resolve.media import play_steps
-from hearthling.understand.resolve.questions import check_for, read_for
+from hearthling.understand.resolve.questions import check_for, read_for, weather_read
 from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.unclear import Unclear
 
@@ -80,6 +81,8 @@ def _steps(parts: tuple[Part, ...], resolver: Resolver) -> list[Step]:
                 steps += event_steps(part, resolver)
             case EventQuery():
                 steps.append(event_read(part, resolver))
+            case WeatherRequest():
+                steps.append(weather_read(part.read, resolver))
             case NewJob():
                 steps.append(new_job(part, resolver))
             case JobRequest():

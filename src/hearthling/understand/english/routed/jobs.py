@@ -15,9 +15,9 @@ from hearthling.understand.english.routed.padding import (
 from hearthling.understand.english.routed.span import Span
 from hearthling.understand.intent import JobRequest, NewJob, Part
 from hearthling.understand.lexicon.vocabulary import Tag
-from hearthling.understand.verdict import Slot
 from hearthling.understand.slots import When
 from hearthling.understand.unclear import Unclear
+from hearthling.understand.verdict import Slot
 
 _SETS = "set up|setup|set|make|create|add|put|schedule|start|begin|give me|get me|have|turn on|open up|open|place|send me|new"
 _CLOCKS = "alarms?|timers?|count ?down|counting down|wake|woken|awake|get (?:me )?up|be up|alert|ring"
@@ -80,7 +80,7 @@ def read_reminder(span: Span) -> list[Part]:
     before, cue, after = span.split(_REMINDS)
     if not cue or before.has(_CANCELS):
         return []
-    opening, verb, between = before.split(_SETS if cue.has("rem[ai]+nders?|notifications?|alert") else "(?!)")
+    opening, _, between = before.split(_SETS if cue.has("rem[ai]+nders?|notifications?|alert") else "(?!)")
     opening = opening.strip("(?!)", "a|an|the|my|your|new|to")
     if use := _before_an_event(after, rings=False):
         check_opening(opening)

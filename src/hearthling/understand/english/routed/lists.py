@@ -9,9 +9,9 @@ from hearthling.understand.english.skills.lists import read_items
 from hearthling.understand.english.tagging.words import Word
 from hearthling.understand.intent import ListRequest, Part
 from hearthling.understand.lexicon.vocabulary import Tag
-from hearthling.understand.verdict import Slot
 from hearthling.understand.slots import Mention, Term, noun_term
 from hearthling.understand.unclear import Unclear
+from hearthling.understand.verdict import Slot
 
 _AT = "to|onto|into|on|in|from|off of|off|out of|of|for"
 _OWNER = "my|the|our|this|that|a|your|any"

@@ -6,9 +6,9 @@ from hearthling.understand.english.routed.span import Span
 from hearthling.understand.english.skills.media import read_title
 from hearthling.understand.intent import Part, Query
 from hearthling.understand.lexicon.vocabulary import Tag
-from hearthling.understand.verdict import Slot
 from hearthling.understand.slots import Mention, noun_term
 from hearthling.understand.unclear import Unclear
+from hearthling.understand.verdict import Slot
 
 _PLAYS = "start playing|play|listen(?: to)?|hear|stream|shuffle|tune(?: in ?to| in| to)?"
 _STARTS = "put on|turn on|switch on|start|open|launch|begin|queue up|bring up|give me|find"

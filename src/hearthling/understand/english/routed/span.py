@@ -8,8 +8,8 @@ from hearthling.understand.english.phrases.times import take_time
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, tag
 from hearthling.understand.lexicon.tokens import Token
-from hearthling.understand.verdict import Slot, Verdict
 from hearthling.understand.slots import When
+from hearthling.understand.verdict import Slot, Verdict
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The answers to everyday questions, in words."""
