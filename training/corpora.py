@@ -31,7 +31,11 @@ _PLAYS += [(r"^(what|who|which|is|are|how|show|any)\b", ""), ("", "play")]
 _REMINDS = r"remind|remainder|notif|alert|forget|let me know"
 _CLOCK = [(r"\b(time|clock|hour)", "time"), ("", "date")]
 
+_CHAT = """general_affirm general_commandstop general_confirm general_dontcare general_explain general_greet general_negate
+general_praise general_repeat cancel goodbye greeting maybe no repeat thank_you yes music_dislikeness"""
+
 LABELS: dict[str, str | list[tuple[str, str]]] = {
+    **dict.fromkeys(_CHAT.split(), "chat"),
     "alarm": [(r"^(what|is|did|do i)\b", "ask_jobs"), ("", "alarm")],
     "alarm_query": "ask_jobs",
     "alarm_remove": "cancel_job",
@@ -78,6 +82,7 @@ LABELS: dict[str, str | list[tuple[str, str]]] = {
     ],
     "measurement_conversion": "convert",
     "meeting_schedule": "ask_events",
+    "music_likeness": [(r"^(i|this|that|my|hey i)\b", "chat"), ("", "other")],
     "music_query": [(r"\b(this|current|currently|now|playing|that|it|name)\b", "playing"), ("", "other")],
     "music_settings": [(r"\b(next|skip)\b", "next"), ("", "change")],
     "next_holiday": "holiday",

@@ -12,19 +12,17 @@ from typing import Any
 import yaml
 
 from hearthling.home.demo import DemoHome
-from hearthling.plan import Act, Form, JobKind, Later, Manage, Op, Plan, Prop, Read, Say, flatten
+from hearthling.plan import Act, Op, Plan, Prop, Say, flatten
 from hearthling.understand.context import Context
 from hearthling.understand.house.index import Index
 from hearthling.understand.readings import read_by_rules
+from hearthling.understand.routing import intent_of
 from training.corpora import MARK, SLOTS, Example
 
 TESTS = Path(__file__).parents[1] / "tests"
 _TEMPLATES = tomllib.loads(Path(__file__).with_name("templates.toml").read_text(encoding="utf-8"))
 _PER_TEMPLATE = 40
 _REMARKS = 1200
-_FORMS = {Form.ITEMS: "ask_items", Form.EVENTS: "ask_events", Form.WEATHER: "weather", Form.SUN: "weather"}
-_FORMS |= {Form.TIME: "time", Form.DATE: "date"}
-_OPS = {Op.PLAY: "play", Op.NEXT: "next", Op.MUTE: "mute", Op.COMPLETE: "remove_item", Op.REMOVE: "remove_item"}
 
 
 def read_rounds() -> tuple[list[Index], list[Example]]:
@@ -104,25 +102,21 @@ def _names(home: Index) -> dict[str, list[str]]:
 
 
 def _intent(plan: Plan) -> str:
-    match next((step for step in flatten(plan.steps) if not getattr(step, "steps", getattr(step, "then", ()))), None):
+    """As the rules' own step is named, but with the kinds of change told apart."""
+    step = next(step for step in flatten(plan.steps) if not getattr(step, "steps", getattr(step, "then", ())))
+    match step:
         case Say(line=line):
             return "remark" if line.startswith("held_") and line != "held_fragment" else ""
-        case Later(kind=kind) if kind is not JobKind.COMMAND:
-            return str(kind)
-        case Manage(action=action):
-            return {"list": "ask_jobs", "cancel": "cancel_job"}.get(action, "change_job")
-        case Read() as read:
-            return _FORMS.get(read.form, "playing" if read.test and read.test.state == "playing" else "state")
-        case Act(op=Op.ADD) as act:
-            return "add_event" if act.at else "add_item"
         case Act(op=Op.START | Op.CLEAN) as act if act.targets[0].startswith("vacuum."):
             return "vacuum"
         case Act(changes=[change]) if change.prop in (Prop.BRIGHTNESS, Prop.VOLUME) and change.how != "to":
             lower = change.how == "down_to" or float(change.value) < (change.how == "times")
             return (("brighten", "dim") if change.prop is Prop.BRIGHTNESS else ("louder", "quieter"))[lower]
-        case Act() as act:
-            return "recolour" if any(c.prop is Prop.COLOR for c in act.changes) else _OPS.get(act.op, "change")
-    return ""
+        case Act(changes=changes) if any(change.prop is Prop.COLOR for change in changes):
+            return "recolour"
+        case Act(op=Op.NEXT | Op.MUTE as op):
+            return str(op)
+    return intent_of(step)
 
 
 def _load(path: Path) -> Any:

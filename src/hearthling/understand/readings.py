@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from hearthling.plan import Certainty, Plan, Remember, Say, Step, Teach
 from hearthling.understand import dialogue
@@ -24,7 +25,7 @@ from hearthling.understand.lexicon.vocabulary import SENSES, Tag
 from hearthling.understand.resolve import spans
 from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.resolve.steps import resolve
-from hearthling.understand.routing import joined
+from hearthling.understand.routing import Routing
 from hearthling.understand.slots import When
 from hearthling.understand.unclear import Unclear
 
@@ -91,12 +92,10 @@ def _routed(
             return _unsettled(fault, text, picks, indirect)
 
     found = _read(text, tokens, words, index, context, picks, indirect=indirect)
-    if found.plan.objection in CHAT or isinstance(found.plan.steps[0], Remember | Teach):
+    if not words or found.plan.objection in CHAT or isinstance(found.plan.steps[0], Remember | Teach):
         return found
-    parse = ParseState(index, context, text=text)
-    return joined(
-        found, words, parse, resolved, lambda plain: read_by_rules(plain, index, context, picks, indirect=True)
-    )
+    reread = partial(read_by_rules, index=index, context=context, picks=picks, indirect=True)
+    return Routing(found, words, ParseState(index, context, text=text), resolved, reread).settled()
 
 
 def _unsettled(fault: Unclear, text: str, picks: Picks, indirect: bool) -> Understanding:

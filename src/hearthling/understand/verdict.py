@@ -15,9 +15,10 @@ SKILLS = {
     "clock": ("time", "date", "holiday"),
     "fun": ("spell", "coin", "dice", "random", "joke"),
     "weather": ("weather",),
-    "none": ("other", "remark"),
+    "none": ("other", "chat", "remark"),
 }
-"""Each skill's intents. "Other" is a request that is not ours, and "remark" is no request."""
+"""Each skill's intents. "Other" is a request that is not ours, "chat" is about the conversation itself, and "remark"
+is about the house but asks for nothing."""
 SKILL_OF = {intent: skill for skill, intents in SKILLS.items() for intent in intents}
 INTENTS = tuple(SKILL_OF)
 

@@ -17,7 +17,15 @@ _UNSETTLED = (
     *("not_understood", "not_found", "leftover", "no_reading", "cannot_advise", "cannot_answer", "cannot_do"),
     *("what_to_do", "what_target", "what_value", "no_weather", "nothing_playing", "not_ours"),
 )
-_CHATTER = ("held_remark", "held_negation", "held_imagined", "held_reported", "held_fragment", "either_or")
+_CHATTER = (
+    "held_not_ours",
+    "held_remark",
+    "held_negation",
+    "held_imagined",
+    "held_reported",
+    "held_fragment",
+    "either_or",
+)
 _DOUBTS = (Tag.NEGATION, Tag.RETRACTION, Tag.CORRECTION, Tag.REPORT, Tag.IMAGINED, Tag.CONDITION, Tag.JOB)
 _ARRANGING, _TELLING = (phrases(table("open")["lists"][name]) for name in ("arranging", "telling"))
 _NO_DEVICE = ("person", "everyone", "nobody", "everything", "event", "music", "coffee", "water", "air", "computer")

@@ -23,14 +23,17 @@ async def answer(question: Question, catalog: Catalog, now: datetime, chance: Ch
 
 
 def _look_up(question: Convert | TellTime | FindHoliday, catalog: Catalog, now: datetime) -> Result:
+    from babel.core import get_global
+
+    country = catalog.country or get_global("zone_territories").get(catalog.zone.key, "")
     if isinstance(question, Convert):
         from hearthling.assistant.execute.everyday.units import convert
 
-        return convert(question, catalog.country)
+        return convert(question, country)
     if isinstance(question, TellTime):
         from hearthling.assistant.execute.everyday.clock import tell_time
 
-        return tell_time(question, catalog.country, now)
+        return tell_time(question, country, now)
     from hearthling.assistant.execute.everyday.public_holidays import find_holiday
 
-    return find_holiday(question, catalog.country)
+    return find_holiday(question, country)
