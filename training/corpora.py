@@ -29,10 +29,12 @@ _LIST_CHANGE += [(_REMOVES, "remove_item"), ("", "add_item")]
 _PLAYS = [(r"\b(next|skip)\b", "next"), (r"\b(resume|pause|continue|previous|go back|forward|rewind|stop)", "change")]
 _PLAYS += [(r"^(what|who|which|is|are|how|show|any)\b", ""), ("", "play")]
 _REMINDS = r"remind|remainder|notif|alert|forget|let me know"
+_MEASURE = r"(cup|\w+ ?spoon|ounce|pint|quart|gallon|pound|\w*gram|\w*lit(er|re)|inch|f[eo]+t|\w*met(er|re))(s|es)?"
+_CONVERTS = rf"how (many|much) {_MEASURE} (are|is|in|make|do|equal).* {_MEASURE}$"
 _CLOCK = [(r"\b(time|clock|hour)", "time"), ("", "date")]
 
-_CHAT = """general_affirm general_commandstop general_confirm general_dontcare general_explain general_greet general_negate
-general_praise general_repeat cancel goodbye greeting maybe no repeat thank_you yes music_dislikeness"""
+_CHAT = """general_affirm general_commandstop general_confirm general_dontcare general_explain general_greet
+general_negate general_praise general_repeat cancel goodbye greeting maybe no repeat thank_you yes music_dislikeness"""
 
 LABELS: dict[str, str | list[tuple[str, str]]] = {
     **dict.fromkeys(_CHAT.split(), "chat"),
@@ -83,7 +85,10 @@ LABELS: dict[str, str | list[tuple[str, str]]] = {
     "measurement_conversion": "convert",
     "meeting_schedule": "ask_events",
     "music_likeness": [(r"^(i|this|that|my|hey i)\b", "chat"), ("", "other")],
-    "music_query": [(r"\b(this|current|currently|now|playing|that|it|name)\b", "playing"), ("", "other")],
+    "music_query": [
+        (r"\b(this|current|currently|now|playing|that|it|name|listening|title|singer)\b", "playing"),
+        ("", "other"),
+    ],
     "music_settings": [(r"\b(next|skip)\b", "next"), ("", "change")],
     "next_holiday": "holiday",
     "next_song": "next",
@@ -145,6 +150,8 @@ def read_corpora(path: Path) -> Iterator[Example]:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
             rules, text = LABELS.get(row["intent"], "other"), MARK.sub(r"\2", row["sentence"]).lower()
             intent = rules if isinstance(rules, str) else next(i for pattern, i in rules if re.search(pattern, text))
+            if intent == "other" and re.search(_CONVERTS, text):  # the corpora file these under cooking
+                intent = "convert"
             if intent:
                 marks_its_slots = row["corpus"] != "clinc150" and not intent.endswith(("item", "items"))
                 yield Example(row["sentence"], intent, marks_its_slots)

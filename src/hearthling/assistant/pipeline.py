@@ -11,6 +11,7 @@ from hearthling.record import Record
 from hearthling.replies import reasons
 from hearthling.replies.wording import LINES
 from hearthling.understand.model_scope.scope import model_scope
+from hearthling.understand.readings import verdict_on
 
 
 async def take_turn(planner: Planner, listener: Listener) -> Turn:
@@ -37,6 +38,8 @@ def explain(planner: Planner) -> Record:
     plan, namer = planned.found.plan, planner.scope.namer
     run = planner.execution(plan, planned.text)
     record = open_record(planned.found, hold := run.gate.review(plan), run, planner.watch)
+    if not record.route and (verdict := verdict_on(planned.text, namer.index, planner.context())):
+        record.route = f"{verdict}, though the rules stand alone"
     if planner.services.model_pool and (
         scope := model_scope(planned.text, plan.objection, namer.index, planner.context())
     ):

@@ -18,6 +18,7 @@ from hearthling.persona import load_persona
 from hearthling.settings import Settings
 from hearthling.store import DEMO_FILE, MAIN_FILE, open_store
 from hearthling.tools.toolbox import Toolbox
+from hearthling.understand.routing import load_router
 
 
 @contextlib.asynccontextmanager
@@ -52,6 +53,7 @@ async def open_assistant(
         exits.push_async_callback(home.close)
         await home.start()
         if keeps_time:
+            await asyncio.to_thread(load_router)  # or the first request to need it would hold up all others
             if assistant.model_pool:
                 assistant.model_pool.warm()
             briefer = Briefer(settings.briefings, people, lambda who: assistant.kit(assistant.scopes.at_hand(who)))

@@ -64,7 +64,7 @@ def _sections(record: "Record") -> Iterator[tuple[str, list[str]]]:
     choices = [f'"{c.said}": {_ids(c.candidates)} -> {_ids(c.chosen)} ({c.reason})' for c in record.choices]
     yield "Said", [record.text]
     yield "Reading", [*record.reading, *record.notes]
-    yield "Router", [record.route or "not asked, since every word was known"]
+    yield "Router", [record.route or "not asked"]
     yield "Candidates", choices or ["none"]
     yield "Plan", [record.intent, *steps] if record.intent else steps
     yield "Verdict", list(record.verdict)

@@ -123,7 +123,7 @@ class ByTheAnswer:
 @dataclass(frozen=True, slots=True)
 class ListRequest:
     op: Op | None
-    """None asks whether the item is there; for an empty item, what is there; and with no items, which lists there are."""
+    """None asks if the item is there; for an empty item, what is there; and with no items, which lists there are."""
     items: tuple[str, ...]
     named: Mention | None
     replaces: bool = False

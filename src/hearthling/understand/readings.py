@@ -2,13 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from hearthling.plan import Certainty, Plan, Remember, Say, Step, Teach
 from hearthling.understand import dialogue
+from hearthling.understand.answers import Picks, answer
 from hearthling.understand.context import Context, Memory, Pending, Understanding
-from hearthling.understand.english.phrases.lengths import length_in
-from hearthling.understand.english.phrases.padding import pads_an_answer
 from hearthling.understand.english.sentence import clauses_of, questions_alone, read_sentence
 from hearthling.understand.english.skills.memory import remembering
 from hearthling.understand.english.skills.names import name_alone
@@ -17,20 +15,17 @@ from hearthling.understand.english.skills.tools import is_taken_back, tool_seque
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.own_name import with_own_name
 from hearthling.understand.english.tagging.spelling import respellings
-from hearthling.understand.english.tagging.words import Words, skip_openers, tag
+from hearthling.understand.english.tagging.words import Words, tag
 from hearthling.understand.house.index import Index
 from hearthling.understand.intent import Intent
 from hearthling.understand.lexicon.tokens import Token, tokenize
 from hearthling.understand.lexicon.vocabulary import SENSES, Tag
-from hearthling.understand.resolve import spans
 from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.resolve.steps import resolve
-from hearthling.understand.routing import Routing
-from hearthling.understand.slots import When
+from hearthling.understand.routing import Routing, route
 from hearthling.understand.unclear import Unclear
 
 CHAT = (*SENSES[Tag.CHAT], "nothing_asked", "nothing_to_undo", "nothing_to_cancel", "dropped")
-Picks = tuple[tuple[str, ...], ...]
 _OPEN_TO_TOOLS = (
     "not_found",
     "not_exposed",
@@ -57,11 +52,22 @@ def understand(text: str, index: Index, context: Context) -> Understanding:
         return Understanding(Plan((Say("not_understood"),)))
     words = tag(tokens, index)
     parse = ParseState(index, context, text=text)
-    if (pending := context.memory.pending) and (answered := _answer(words, pending, parse)):
+
+    def reread(whole: str, picks: Picks, indirect: bool) -> Understanding:
+        tokens = with_own_name(tokenize(whole), context.own_names, index)
+        return _routed(whole, tokens, tag(tokens, index), index, context, picks, indirect=indirect)
+
+    if (pending := context.memory.pending) and (answered := answer(words, pending, parse, reread)):
         return answered
     if phrase := taught(words, parse):
         return _taught(phrase, index, context)
     return _routed(text, tokens, words, index, context, ())
+
+
+def verdict_on(text: str, index: Index, context: Context) -> str:
+    """The router's, even where the rules need none."""
+    words = tag(with_own_name(tokenize(text), context.own_names, index), index)
+    return str(route(words, index)) if words else ""
 
 
 def read_by_rules(
@@ -91,10 +97,12 @@ def _routed(
         except Unclear as fault:
             return _unsettled(fault, text, picks, indirect)
 
+    def reread(other: str, memory: Memory) -> Understanding:
+        return read_by_rules(other, index, replace(context, memory=memory), picks, indirect=True)
+
     found = _read(text, tokens, words, index, context, picks, indirect=indirect)
     if not words or found.plan.objection in CHAT or isinstance(found.plan.steps[0], Remember | Teach):
         return found
-    reread = partial(read_by_rules, index=index, context=context, picks=picks, indirect=True)
     return Routing(found, words, ParseState(index, context, text=text), resolved, reread).settled()
 
 
@@ -102,54 +110,6 @@ def _unsettled(fault: Unclear, text: str, picks: Picks, indirect: bool) -> Under
     many, asks = fault.line == "which_room", bool(fault.options) or fault.joiner is not None
     pending = Pending(fault.stem or text, fault.options, picks, fault.joiner, many, indirect) if asks else None
     return Understanding(Plan((Say(fault.line, fault.words, fault.options),)), pending)
-
-
-def _reread(text: str, index: Index, context: Context, picks: Picks = (), *, indirect: bool = False) -> Understanding:
-    tokens = with_own_name(tokenize(text), context.own_names, index)
-    return _routed(text, tokens, tag(tokens, index), index, context, picks, indirect=indirect)
-
-
-def _answer(words: Words, pending: Pending, parse: ParseState) -> Understanding | None:
-    index, context = parse.index, parse.context
-    if pending.plan and pending.wants != "length":
-        plan = dialogue.confirmation(words, pending.plan)
-        return Understanding(plan, answers=plan.confirmed) if plan else None
-    if dialogue.declines(words):
-        return Understanding(Plan((Say("dropped"),)))
-    if pending.plan:
-        return _with_length(words, pending.plan, context)
-    if pending.joiner is None:
-        picked = dialogue.choice(words, pending, resolver := Resolver(index, context))
-        if not picked:
-            return None
-        if resolver.narrowed and not pending.many:
-            return Understanding(Plan((Say("which_one", options=picked),)), replace(pending, options=picked))
-        return _reread(
-            pending.text, index, context, (*pending.picks, picked), indirect=pending.indirect or pads_an_answer(words)
-        )
-    core = skip_openers(words)
-    if not core or (
-        core[0].has(Tag.VERB, Tag.LEAD, Tag.WH, Tag.HELPER, Tag.NEGATION, Tag.CHAT)
-        and not core[0].has(Tag.NOUN, Tag.NAME, Tag.WHITE)
-    ):
-        return None
-    joiner = "" if core[0].has(Tag.PREPOSITION, Tag.PARTICLE) else pending.joiner
-    if joiner == "at" and Tag.DURATION in core[0]:
-        joiner = "in"
-    text = f"{pending.text.rstrip(' .?!')} {joiner} {parse.said(core)}"
-    whole = _reread(text, index, context, pending.picks, indirect=True)
-    return whole if whole.pending or not isinstance(whole.plan.steps[0], Say) else None
-
-
-def _with_length(words: Words, plan: Plan, context: Context) -> Understanding | None:
-    try:
-        span = spans.span_for(length_in(words) or When(), None, context.now)
-    except Unclear as fault:
-        return Understanding(Plan((Say(fault.line),)))
-    if not (span and span.until):
-        return None
-    filled = replace(plan, steps=spans.with_length(plan.steps, span.until))
-    return Understanding(filled.at_most(Certainty.PADDED) if pads_an_answer(words) else filled, answers=True)
 
 
 def _taught(phrase: str, index: Index, context: Context) -> Understanding:

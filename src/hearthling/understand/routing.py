@@ -4,23 +4,45 @@ A reading in which every word is known stands alone. One with free text or skipp
 Where the rules have none, the reader of the skill that the router names may pass over padding.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from hearthling.plan import Act, Certainty, Form, JobKind, Later, Manage, Op, Plan, Read, Say, Step, Use, flatten
+from hearthling.plan import (
+    Act,
+    Certainty,
+    Form,
+    JobKind,
+    Later,
+    Manage,
+    Op,
+    Plan,
+    Read,
+    Say,
+    Step,
+    Use,
+    acts_in,
+    flatten,
+)
+from hearthling.questions import Spell
 from hearthling.understand.context import Memory, Understanding
 from hearthling.understand.english.everyday import read_everyday
+from hearthling.understand.english.phrases.clause import is_question
 from hearthling.understand.english.routed import calendar, jobs, lists, media
 from hearthling.understand.english.routed.devices import plain_wordings
 from hearthling.understand.english.routed.span import Span
+from hearthling.understand.english.routed.wishes import as_an_order
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words
 from hearthling.understand.house.index import Index
-from hearthling.understand.intent import Intent, Part
+from hearthling.understand.intent import Intent, ListRequest, Part
 from hearthling.understand.lexicon.comparison import mentions
 from hearthling.understand.router.features import MAX_TOKENS, features_of
 from hearthling.understand.unclear import MEANINGLESS, Unclear
 from hearthling.understand.verdict import SKILL_OF, Verdict
+
+if TYPE_CHECKING:
+    from hearthling.understand.router.network import Network
 
 AGREES = 0.1
 """The least chance that the router may give to the rules' own skill."""
@@ -52,6 +74,8 @@ _NEIGHBOURS = {
     "weather": ("states",),
 }
 _EVERYDAY = ("sums", "clock", "fun", "weather")
+_RUNNER_UP = 0.2
+_BRIEF = 5
 _HELD = ("held_reported", "held_imagined", "held_addressed")
 _STRAYS = (
     *MEANINGLESS,
@@ -69,10 +93,14 @@ _FORMS |= {Form.TIME: "time", Form.DATE: "date"}
 _OPS = {Op.PLAY: "play", Op.COMPLETE: "remove_item", Op.REMOVE: "remove_item", Op.CLEAR: "clear_list"}
 
 
-def route(words: Words, index: Index) -> Verdict:
+def load_router() -> "Network":
     from hearthling.understand.router.network import load_network  # numpy would slow every start
 
-    return load_network().route(features_of(words, index))
+    return load_network()
+
+
+def route(words: Words, index: Index) -> Verdict:
+    return load_router().route(features_of(words, index))
 
 
 def intent_of(step: Step) -> str:
@@ -99,14 +127,15 @@ class Routing:
     words: Words
     parse: ParseState
     resolve: Callable[[Intent | Unclear], Understanding]
-    reread: Callable[[str], Understanding]
-    """The rules' reading of other words."""
+    reread: Callable[[str, Memory], Understanding]
+    """The rules' reading of other words, or after another past."""
 
     def settled(self) -> Understanding:
         found = self.found
-        if self._intents == {"weather"} and len(found.plan.steps) == 1 and (better := self._everyday("")):
+        is_dated = self._intents == {"date"} and found.query and found.query.when
+        if (is_dated or self._intents == {"weather"}) and len(found.plan.steps) == 1 and (better := self._everyday("")):
             return replace(better, reading=found.reading)  # the rules know only the plainest of these
-        if not self._needs_the_router():
+        if not self._needs_the_router() or (not self._objection and self._leans_on_the_past()):
             return found
         verdict = route(self.words, self.parse.index)
         return replace(self._with(verdict), reading=found.reading, route=str(verdict))
@@ -121,38 +150,68 @@ class Routing:
         first = self.found.plan.steps[0]
         return first.otherwise.line if isinstance(first, Use) and first.otherwise else self.found.plan.objection
 
+    @property
+    def _has_free_text(self) -> bool:
+        return any(map(_has_free_text, flatten(self.found.plan.steps)))
+
     def _needs_the_router(self) -> bool:
-        found, steps = self.found, flatten(self.found.plan.steps)
-        doubted = found.notes or found.plan.certainty is Certainty.GUESSED or self._objection
-        if doubted or any(map(_has_free_text, steps)) or (self._intents and any(word.unknown for word in self.words)):
+        found, intents, vocabulary = self.found, self._intents, self.parse.index.vocabulary
+        if found.notes or found.plan.certainty is Certainty.GUESSED or self._objection or self._has_free_text:
             return True
-        if self.parse.context.memory != Memory():  # what is left unsaid was said before
-            return False
-        if found.query and self._intents <= {"state", "ask_events"}:  # "how is it going?", "what is 20% of 5?"
-            return not found.query.mention.things or self._intents == {"ask_events"}
-        return any(frame.action.has_value and not frame.names_something for frame in found.frames)  # "slow down"
+        if intents and any(word.unknown and word.stems[0] not in vocabulary for word in self.words):
+            return True
+        if found.query:  # "how is it going?" and "what is 20% of 5?" name nothing in the house
+            named = any(term.noun != "everything" for term in found.query.mention.things)
+            is_brief = len(self.words) <= _BRIEF and intents <= {"time", "date"}
+            return not (is_brief or intents == {"weather"} or (named and intents <= {"state", "ask_items"}))
+        unnamed = any(not (frame.names_something or frame.mention.pronoun) for frame in found.frames)
+        return unnamed and any(act.changes for act in acts_in(found.plan.steps))  # "slow down"
+
+    def _leans_on_the_past(self) -> bool:
+        """The router sees one sentence, and cannot judge "and pineapple too" or the name of a timer."""
+        context, found = self.parse.context, self.found
+        if any(isinstance(step, Manage) and step.jobs for step in found.plan.steps):
+            return True
+        return context.memory != Memory() and self.reread(self.parse.text, Memory()).plan.steps != found.plan.steps
 
     def _with(self, verdict: Verdict) -> Understanding:
         found, intents, objection = self.found, self._intents, self._objection
+        agreement = verdict.chance_of(*_with_neighbours(*(SKILL_OF[each] for each in intents))) if intents else 1
         chance = verdict.chance_of(*_EVERYDAY)
         is_everyday = chance >= SURE and verdict.skill in _EVERYDAY  # these change nothing, so its word is enough
         may_be = chance >= AGREES and objection not in _HELD and (objection or verdict.skill in _EVERYDAY)
-        if (is_everyday or may_be) and (everyday := self._everyday(verdict.intent * is_everyday)):
-            return everyday
-        agreement = verdict.chance_of(*_with_neighbours(*(SKILL_OF[each] for each in intents))) if intents else 1
-        stands = agreement >= AGREES and not objection and not _is_bettered(intents, verdict)
-        if not stands and objection not in _HELD and (routed := self._by_its_skill(verdict)):
+        if is_everyday or may_be or objection in _STRAYS or agreement < AGREES:
+            everyday = self._everyday(verdict.intent * is_everyday)
+            if everyday and (is_everyday or may_be or not isinstance(everyday.plan.steps[0], Say | Spell)):
+                return everyday
+        stands = agreement >= AGREES and not objection and not self._is_bettered(verdict)
+        if not stands and (routed := self._by_its_skill(verdict)):
             return routed
         if agreement < AGREES:
             return self._instead({"other": "not_ours", "remark": "held_remark"}.get(verdict.intent, "not_understood"))
         if objection and verdict.chances["other"] >= (LIKELY if objection in _STRAYS else 0.8):
             return self._instead("held_not_ours" if objection.startswith("held_") else "not_ours")
+        if objection in ("held_remark", *_HELD) and verdict.chances["remark"] + verdict.chances["chat"] < AGREES:
+            if objection == "held_remark" or is_question(self.words):  # it was a request, and "Noted" is no answer
+                return self._instead("held_not_ours" if verdict.skill == "none" else "say_again")
+        if objection == "no_such_job" and verdict.intent not in ("ask_jobs", "cancel_job", "change_job"):
+            return self._instead("not_understood")
         if is_everyday and objection in _STRAYS and verdict.skill != "weather":
             return self._instead("cannot_answer")
         say = found.plan.steps[0]
         if isinstance(say, Say) and say.line in _QUOTES and not mentions(self.parse.text, say.words):
             return replace(found, plan=Plan((replace(say, words=""),)))
-        return replace(found, plan=found.plan.at_most(Certainty.GUESSED)) if agreement < LIKELY else found
+        changes = self._has_free_text and not isinstance(say, Read)
+        return replace(found, plan=found.plan.at_most(Certainty.GUESSED)) if changes and agreement < LIKELY else found
+
+    def _is_bettered(self, verdict: Verdict) -> bool:
+        """The rules' free text may hold words of the request itself, which the skill's own reader knows."""
+        intents, found = self._intents, self.found
+        if found.plan.certainty is Certainty.GUESSED and not found.notes and verdict.skill == "devices":
+            return verdict.is_certain and verdict.intent != "change"
+        if len(intents) != 1 or (verdict.skill in ("devices", "states") and verdict.intent != "playing"):
+            return False
+        return verdict.intent not in intents or (self._has_free_text and intents <= {"ask_items", "ask_events"})
 
     def _instead(self, line: str) -> Understanding:
         first, say = self.found.plan.steps[0], Say(line)
@@ -169,27 +228,43 @@ class Routing:
 
     def _by_its_skill(self, verdict: Verdict) -> Understanding | None:
         span = Span([token for word in self.words for token in word.tokens], self.parse, verdict)
-        if verdict.chance_of(*_with_neighbours(verdict.skill)) < SURE or len(span.tokens) > MAX_TOKENS:
+        options = self.found.pending.options if self.found.pending else ()
+        if 1 - verdict.chance_of("none") < SURE or len(span.tokens) > MAX_TOKENS:
+            return None
+        if options and verdict.skill in ("devices", "states"):
             return None
         self.parse.doubt(Certainty.INDIRECT)
-        if reader := _READERS.get(verdict.intent):
-            return self._by_reader(reader, span)
-        return self._reworded(span) if verdict.skill in ("devices", "states") else None
+        if (order := as_an_order(span)) and (routed := self._reworded([order])):
+            return routed
+        if self._objection in _HELD:
+            return None
+        if verdict.skill in ("devices", "states") and verdict.intent != "playing":
+            sure = verdict.chance_of(*_with_neighbours(verdict.skill)) >= SURE
+            return self._reworded(plain_wordings(span, verdict.intent)) if sure else None
+        for intent in verdict.likeliest(_RUNNER_UP):
+            self.parse.certainty, self.parse.notes = Certainty.INDIRECT, []
+            if intent in _READERS and (routed := self._by_reader(_READERS[intent], span)):
+                return routed
+        return None
 
     def _by_reader(self, reader: Callable[[Span], list[Part]], span: Span) -> Understanding | None:
         try:
             parts = reader(span)
         except Unclear as fault:
-            asks = fault.joiner is not None and self._objection != "held_negation" and not self.found.pending
+            asks = fault.joiner is not None and self._objection != "held_negation"
+            asks &= not self.found.pending or fault.line == "what_reminder"
             return self.resolve(fault) if asks or fault.line == "no_repeating_events" else None
+        if self._objection == "which_one" and any(isinstance(p, ListRequest) and not p.named for p in parts):
+            return None  # "the list", in a house with several
         routed = self.resolve(self.parse.intent(*parts)) if parts else None
         return routed if routed and (self._objection or not routed.plan.objection or routed.pending) else None
 
-    def _reworded(self, span: Span) -> Understanding | None:
-        pending = self.found.pending
-        for wording in () if pending and pending.options else plain_wordings(span, span.verdict.intent):
-            routed = self.reread(wording)
-            if not routed.plan.objection or (routed.pending and not pending):
+    def _reworded(self, wordings: Iterable[str]) -> Understanding | None:
+        for wording in wordings:
+            routed = self.reread(wording, self.parse.context.memory)
+            if self._intents and routed.plan.certainty is Certainty.GUESSED:  # no better than what the rules had
+                continue
+            if not routed.plan.objection or (routed.pending and not self.found.pending):
                 notes = (*self.parse.notes, f'it was read as "{wording}"', *routed.notes)
                 return replace(routed, plan=routed.plan.at_most(self.parse.certainty), notes=notes)
         return None
@@ -207,10 +282,3 @@ def _has_free_text(step: Step) -> bool:
         case Read(text=text, form=form):
             return bool(text) and form in (Form.ITEMS, Form.EVENTS)
     return isinstance(step, Later) and bool(step.label)
-
-
-def _is_bettered(intents: set[str], verdict: Verdict) -> bool:
-    """The rules' free text may hold words of the request itself, which the skill's own reader knows."""
-    if len(intents) != 1 or (verdict.skill in ("devices", "states") and verdict.intent != "playing"):
-        return False
-    return verdict.intent not in intents or verdict.intent in ("ask_items", "ask_events")

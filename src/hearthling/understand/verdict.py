@@ -56,5 +56,15 @@ class Verdict:
         """In the skill."""
         return self.chance_of(self.skill)
 
+    @property
+    def is_certain(self) -> bool:
+        """Its intent then counts as much as a word that says it."""
+        return self.chances[self.intent] >= 0.95
+
+    def likeliest(self, least: float) -> list[str]:
+        """Its intent, and then any other with at least this chance."""
+        others = sorted((each for each in INTENTS if self.chances[each] >= least), key=lambda each: -self.chances[each])
+        return list(dict.fromkeys((self.intent, *others)))
+
     def __str__(self) -> str:
         return f"{self.skill} ({self.confidence:.0%}): {self.intent} ({self.chances[self.intent]:.0%})"

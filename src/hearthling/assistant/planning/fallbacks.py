@@ -1,16 +1,18 @@
-"""Where words go that the rules did not settle: to the person's own facts, and then to a language model."""
+"""Where words go that the rules did not settle: to the person's own facts, and then to a language model or a search."""
 
+import json
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hearthling.assistant.execute.execution import Execution
-from hearthling.assistant.execute.tool_arguments import read_early
+from hearthling.assistant.execute.tool_arguments import read_early, with_arguments
 from hearthling.assistant.services import Services
 from hearthling.assistant.turn import Listener
-from hearthling.plan import Form, Plan, Read, Remember
+from hearthling.plan import Form, Plan, Read, Remember, Say, Use
 from hearthling.result import Agenda
 from hearthling.understand.context import Context, Understanding
 from hearthling.understand.english.phrases.clause import is_question
-from hearthling.understand.english.tagging.words import tag
+from hearthling.understand.english.tagging.words import skip_openers, tag
 from hearthling.understand.lexicon.comparison import keywords
 from hearthling.understand.lexicon.tokens import tokenize
 from hearthling.understand.model_scope.scope import ONLY_TOOLS, is_open_to_tools, model_scope
@@ -18,6 +20,8 @@ from hearthling.understand.unclear import MEANINGLESS
 
 if TYPE_CHECKING:
     from hearthling.assistant.model_fallback.model_turn import ModelAnswer
+
+_PERSONAL = ("i", "my", "mine", "we", "our", "ours", "you", "your")
 
 
 def is_unsettled(found: Understanding) -> bool:
@@ -33,7 +37,7 @@ async def fall_back(
         if keywords(text) and await memories.about(text):
             return Understanding(Plan((Remember("recall", text),))), None
     if not (services.model_pool and home.connected):
-        return found, None
+        return (await _searched(found, run) if objection == "not_ours" else found), None
     offers = await run.scope.toolbox.fitting(text, home.access) if is_open_to_tools(text, objection, index) else []
     if search and any(isinstance(r, Agenda) and not r.events for r in (await read_early([search], run)).results):
         objection = "cannot_answer"
@@ -47,6 +51,16 @@ async def fall_back(
     parts = (home, run.scope.namer, memories, run.now, listener, ToolCalls(offers, run))
     answer = await ModelTurn(services.model_pool, run.request, scope or ONLY_TOOLS, *parts).run()
     return answer.understanding(found), answer
+
+
+async def _searched(found: Understanding, run: Execution) -> Understanding:
+    """The words leave the house, so only a question about the world goes, and none about the speaker."""
+    text = run.request.text
+    words = skip_openers(tag(tokenize(text), run.scope.namer.index), leads=True)
+    if not is_question(words) or any(token.text in _PERSONAL for word in words for token in word.tokens):
+        return found
+    search = Use("search_web", json.dumps({"query": text}), otherwise=Say("not_ours"))
+    return replace(found, plan=await with_arguments(Plan((search,)), run, ""))
 
 
 def _search_of_the_calendar(found: Understanding) -> Read | None:

@@ -178,7 +178,7 @@ async def _find(said: str, kit: Kit, *, soonest: bool = False) -> tuple[Entity, 
         titles = matching(title, (event.summary for _, event in found))
         found = [pair for pair in found if pair[1].summary in titles]
     if not found:
-        raise CannotDo(f"I found no {title or 'such event'} in the calendar, so I've changed nothing.")
+        raise CannotDo("I couldn't find that in the calendar, so I've changed nothing.")
     if len({event.summary for _, event in found}) > 1 and not soonest:
         options = listed([f"{event.summary} {when(event.start, kit.now)}" for _, event in found[:3]], "or")
         raise CannotDo(f"That could be {options}, so say which.")

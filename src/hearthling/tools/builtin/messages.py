@@ -42,9 +42,10 @@ class SendMessage(Tool):
     phrases = (
         f"send {_A_MESSAGE} to {{to}} {_SAYING} {{text}}",
         f"send {{to}} {_A_MESSAGE} {_SAYING} {{text}}",
-        f"(text|message|notify) {{to}} {_SAYING} {{text}}",
+        f"(text|message) {{to}} {_SAYING} {{text}}",
+        "notify {to} (saying|that) {text}",
     )
-    loose_phrases = ("tell {to} (that|) {text}", "let {to} know (that|) {text}")
+    loose_phrases = ("tell {to} (that|) {text}", "notify {to} {text}", "let {to} know (that|) {text}")
     sequels = ("(send|text|message|forward) (it|that|them|this|the answer) to {to}",)
 
     to: str = Field(min_length=1, max_length=100)

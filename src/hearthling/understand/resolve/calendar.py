@@ -10,6 +10,7 @@ from hearthling.understand.slots import Mention
 from hearthling.understand.unclear import Unclear
 
 _SOONEST = ("next", "first", "upcoming")
+_KINDS = ("meeting", "appointment")
 _SAYS_NOTHING = ("free", "scheduled", "booked", "thing", "things", "look", "due", "start", "starts")
 
 
@@ -50,8 +51,12 @@ def calendar_read(query: Query, resolver: Resolver) -> Read | None:
     soonest = [term for term in words if term.said in _SOONEST]
     text = " ".join(term.said for term in words if term not in soonest and term.said not in _SAYS_NOTHING)
     start, end = period(query.when, resolver.context.now) if query.when else (None, None)
+    kinds = [term.said for term in mention.flat if term.noun == "event" and term.said.startswith(_KINDS)]
+    if any_kind := bool(kinds) and not text and query.wh in ("when", "where"):  # "when is my meeting?"
+        text = kinds[0]
     asked = "when" if soonest and query.wh != "where" else "what" if free else query.wh
-    return Read(Form.EVENTS, tuple(e.id for e in index.sorted(calendars)), asked, text=text, start=start, end=end)
+    targets = tuple(entity.id for entity in index.sorted(calendars))
+    return Read(Form.EVENTS, targets, asked, every=any_kind, text=text, start=start, end=end)
 
 
 def _names_a_device(mention: Mention, resolver: Resolver) -> bool:

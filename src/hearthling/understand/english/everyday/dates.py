@@ -10,7 +10,7 @@ from hearthling.understand.unclear import Unclear
 
 
 def read(scan: Scan) -> TellDate | FindHoliday | None:
-    named = scan.take("dates.holiday_names")
+    named, whether = scan.take("dates.holiday_names"), bool(scan.find("dates.whether"))
     free = scan.keys("dates.free_days")
     year = take_year(scan)
     lengths = scan.keys("dates.lengths")
@@ -29,7 +29,7 @@ def read(scan: Scan) -> TellDate | FindHoliday | None:
         return _length(scan, lengths, days, year)
     if "count" in wants:
         return _count(days or [Days(date(year, 1, 1), date(year, 1, 1), "date")] if year else days, in_weeks)
-    return _date(scan, wants, days, year)
+    return _date(scan, wants, days, year, whether=whether)
 
 
 def _is_about_something_else(scan: Scan, free: bool) -> bool:
@@ -79,9 +79,9 @@ def _count(days: list[Days], in_weeks: bool) -> TellDate | None:
     return TellDate("count", days[-1].first, days[0].first if len(days) == 2 else None, in_weeks)
 
 
-def _date(scan: Scan, wants: set[str], days: list[Days], year: int | None) -> TellDate | None:
+def _date(scan: Scan, wants: set[str], days: list[Days], year: int | None, *, whether: bool) -> TellDate | None:
     keys = [each.key for each in days]
-    if not wants & {"date", "month", "year", "week"} and days and scan.find("dates.whether"):
+    if not wants & {"date", "month", "year", "week"} and days and whether:
         claimed = [each for each in days if each.key in ("weekday", "date", "weekend")]
         subject = next((each.first for each in days if each not in claimed), scan.today)
         if not claimed or len(days) - len(claimed) > 1 or (not scan.lenient and scan.says("on", "for")):

@@ -4,32 +4,25 @@ import json
 
 from hearthling.plan import Use
 from hearthling.understand.english.routed.padding import COURTESY, REASON, check_opening, refuse_doubts
-from hearthling.understand.english.routed.span import Span
+from hearthling.understand.english.routed.span import Span, any_of
 from hearthling.understand.intent import EventQuery, NewEvent, Part
 from hearthling.understand.lexicon.vocabulary import Tag
 from hearthling.understand.slots import Mention, Term, noun_term
 from hearthling.understand.unclear import Unclear
 
 _DIARY = "cal[ae]nd[ae]rs?|diary|agenda|planner"
-_CALENDAR = rf"(?:(?:to|on|onto|in|into|from|off|off of|out of|for|of) )?(?:(?:my|the|our|this) (?:\S+ )?(?:{_DIARY}|schedule)|{_DIARY})"
-_ADDS = "add|put|schedule|create|set up|set|make|book|mark down|mark|block off|block|enter|save|fix|arrange|plan|note|pencil in|insert|include|place|write|repeat"
-_REMOVES = "delete|deleted|remove|cancel|erase|clear|cleared|take|drop|scrap|wipe|get rid of|call off"
-_ENTRY = "events?|entry|entries|item|note|something|anything|everything|this|that|it|these"
+_AT = "to|on|onto|in|into|from|off|off of|out of|for|of"
+_CALENDAR = rf"(?:(?:{_AT}) )?(?:(?:my|the|our|this) (?:\S+ )?(?:{_DIARY}|schedule)|{_DIARY})"
+_ADDS = any_of("calendar.adds")
+_REMOVES = any_of("calendar.removes")
+_ENTRY = any_of("calendar.entry")
 _MEETINGS = "meetings?|appointments?|plans|engagements?"
-_SMALL = (
-    "a|an|the|my|our|me|new|for|to|of|on|in|at|as|that|up|down|is|i have|there is|and|called|named|titled|about|from|by"
-)
-_ASKS = (
-    "what|whats|when|where|which|who|how|many|much|is|are|am|was|do|does|did|have|has|had|will|be|been|i|we|you|there|any|all"
-    "|can|could|would|want|wanna|need|gotta|like|know|let|tell|show|give|read|list|check|see|look|looks|looking|find|open|out"
-    "|provide|notify|inform|information|info|details?|known|going|go|got|get|coming|upcoming|happening|scheduled?|planned|set|booked"
-    "|next|first|time|times|date|day|days|week|start|starts|starting|begin|begins|take|takes|place|held|free|busy|available|left"
-    "|current|currently|if|whether|with|things?|stuff|due|pending|latest|supposed|according|between|during|else|so|or|still|again|display|pull|bring|true"
-)
+_SMALL = any_of("calendar.small")
+_ASKS = any_of("calendar.asks")
 
 
 def read_event(span: Span) -> list[Part]:
-    before, cue, after = span.split(_ADDS)
+    before, cue, after = span.split(f"(?:{_ADDS})(?! sure)")
     if span.has(_REMOVES.replace("take|", "")) and not cue:
         return []
     rest, when = (before + after).split(REASON)[0].take_time()
@@ -45,7 +38,8 @@ def read_event(span: Span) -> list[Part]:
         raise Unclear("no_repeating_events", final=True)
     if not title:
         raise Unclear("what_event", joiner="called")
-    if not (cue and (calendar or span.has(f"schedule|event|{_MEETINGS}"))):
+    is_plain = calendar or span.has(f"schedule|event|{_MEETINGS}") or (when.names_a_day and span.verdict.is_certain)
+    if not (cue and is_plain):
         span.parse.guess("nothing says that it is for the calendar")
     named = calendar.without(f"{_SMALL}|{_DIARY}|schedule|onto|into|this")
     mention = Mention([*(Term("word", word.stems, word.text) for word in named.words), noun_term("calendar")])
@@ -63,7 +57,7 @@ def read_question(span: Span) -> list[Part]:
         title = title.of([word for word in title.words if Tag.NUMBER not in word]).strip(f"{_ASKS}|{_SMALL}")
     asks = (
         "where"
-        if span.has("where")
+        if span.has("where|whereabouts")
         else "when"
         if span.has("when|what (?:is the )?(?:time|day|date)|next|first")
         else "what"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hearthling.understand.english.routed.padding import COURTESY, REASON, check_closing, check_opening, refuse_doubts
-from hearthling.understand.english.routed.span import Span
+from hearthling.understand.english.routed.span import Span, any_of
 from hearthling.understand.english.tagging.words import Word, Words, at, is_filler
 from hearthling.understand.lexicon.vocabulary import REAL_WORDS, Tag
 from hearthling.understand.unclear import Unclear
@@ -12,12 +12,13 @@ from hearthling.understand.unclear import Unclear
 _THINGS = (Tag.NOUN, Tag.NAME, Tag.PLACE, Tag.SCOPE, Tag.ROOM)
 _VALUES = (Tag.NUMBER, Tag.UNIT, Tag.LEVEL, Tag.SIZE, Tag.COLOR, Tag.WHITE, Tag.QUANTIFIER)
 _TIMES = (Tag.DURATION, Tag.HOUR, Tag.DAYPART, Tag.DAY, Tag.WEEKDAY, Tag.SUN, Tag.MERIDIEM, Tag.OCLOCK, Tag.REPEAT)
-_STOPS = "off|stop|pause|cancel|dock|charge|return|back|end|quit"
-_UP = "up|raise|increase|higher|louder|brighter|brighten|boost|more"
-_DOWN = "down|lower|decrease|reduce|quieter|softer|soften|dim|dimmer|darker|darken|less"
-_SOUND = "volume|sound|music|audio|speakers?|voice|speak|talk|song|noise"
+_STOPS = any_of("devices.stops")
+_UP = any_of("devices.up")
+_DOWN = any_of("devices.down")
+_SOUND = any_of("devices.sound")
+_COFFEES = "coffees?|espresso|latte|cap+uc+ino|americano|mocha|brew"
 _LIGHT = "lights?|lighting|lamps?|brightness|intensity"
-_HARMLESS = "smart|little|nice|fresh|hot|good|strong|black|regular|quick|whole|current|main|robotic|automatic|electric|house|home"
+_HARMLESS = any_of("devices.harmless")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,32 +35,35 @@ class _Order:
 _ORDERS = {
     "vacuum": _Order(
         "clean",
-        r"clean\w*|vacuum\w*|hoover\w*|sweep|start|run|activate",
+        r"clean\w*|vacuum\w*|hoover\w*|sweep|start|run|activate|enable|roomba on",
         _STOPS,
-        r"clean\w*|vacuum\w*|hoover\w*|robot|floors?|carpets?",
+        r"clean\w*|vacuum\w*|hoover\w*|robot|floors?|carpets?|(?:switch|turn) on",
     ),
     "coffee": _Order(
         "turn on the coffee machine",
-        "coffee|espresso|latte|cappuccino",
+        _COFFEES,
         f"{_STOPS}|order|buy",
-        "coffee|espresso|machine|maker|pot|cup",
+        f"{_COFFEES}|machine|maker|making|pot|cup|mug|filter|cafe|double",
     ),
-    "dim": _Order("dim", _DOWN, f"{_UP.replace('|more', '')}|off", "brightness|intensity"),
-    "brighten": _Order("brighten", _UP, f"{_DOWN}|off", "brightness|intensity"),
+    "dim": _Order("dim", _DOWN, f"{_UP.replace('|more', '')}|off", "brightness|intensity|strength"),
+    "brighten": _Order("brighten", _UP, f"{_DOWN}|off", "brightness|intensity|strength"),
     "louder": _Order("turn up the volume", _UP, f"{_DOWN}|off", _SOUND),
     "quieter": _Order("turn down the volume", f"{_DOWN}|quiet|slow", f"{_UP}|off", _SOUND),
     "mute": _Order("mute", "mute|silence|silent", "unmute|un|for|until", f"{_SOUND}|button"),
     "next": _Order(
         "next track",
-        "next|skip|another|different",
+        "next|skip|another|different|past",
         "previous|back|two|three|\\d+|what|which",
         "songs?|tracks?|music|one|tune|playlist|episode|podcast|playing",
     ),
     "recolour": _Order(
-        "set the colour of the lights", "colou?rs?|\\S+(?= lights?$)|(?<=to )\\S+$", "off", f"colou?rs?|{_LIGHT}"
+        "set the colour of the lights",
+        "colou?rs?|\\S+(?= lights?$)|(?<=to )\\S+$",
+        "off",
+        f"different|another|new|colou?rs?|{_LIGHT}",
     ),
 }
-_ACTS = "turn|switch|make|set|start|run|get|give|put|play|go|move|change|prepare|brew|fix|have|do|touch|press|hit|activate|bring"
+_ACTS = any_of("devices.acts")
 
 
 def plain_wordings(span: Span, intent: str) -> Iterator[str]:
@@ -97,7 +101,7 @@ def _without_padding(span: Span, intent: str) -> str:
 def _as_its_intent(span: Span, intent: str) -> str:
     if not (order := _ORDERS.get(intent)) or span.verdict.chances[intent] < 0.7:
         return ""
-    opening, cue, rest = span.split(f"{_ACTS}|{order.cue}")
+    opening, cue, rest = span.split(f"(?<!not )(?:{_ACTS}|{order.cue})(?! not)")
     request, _, _ = (cue + rest).split(REASON)
     if not request.has(order.cue) or request.has(order.contrary):
         return ""
@@ -105,7 +109,10 @@ def _as_its_intent(span: Span, intent: str) -> str:
     check_opening(opening.without(order.implied).strip("(?!)", f"a|an|the|some|my|of|{_HARMLESS}"))
     if not opening and not span.has(f"{_ACTS}|{_UP}|{_DOWN}|{COURTESY}|skip|next|mute|clean|vacuum"):
         span.parse.guess("nothing says to do it")
-    words = _known((opening + request).without(order.implied).words, span)
+    passed_over = opening if span.parse.notes else opening[:0]
+    words = _known((request if passed_over else opening + request).without(order.implied).words, span)
+    if any(word.has(Tag.PLACE, Tag.NAME, *_TIMES) for word in passed_over.without(order.implied).words):
+        return ""
     if any(Tag.SOMEDAY in word or word.key(Tag.JOINT) in ("except", "but", "or") for word in words):
         return ""
     kept = [

@@ -12,25 +12,23 @@ from hearthling.understand.english.routed.padding import (
     check_opening,
     refuse_doubts,
 )
-from hearthling.understand.english.routed.span import Span
+from hearthling.understand.english.routed.span import Span, any_of
 from hearthling.understand.intent import JobRequest, NewJob, Part
 from hearthling.understand.lexicon.vocabulary import Tag
 from hearthling.understand.slots import When
 from hearthling.understand.unclear import Unclear
 from hearthling.understand.verdict import Slot
 
-_SETS = "set up|setup|set|make|create|add|put|schedule|start|begin|give me|get me|have|turn on|open up|open|place|send me|new"
-_CLOCKS = "alarms?|timers?|count ?down|counting down|wake|woken|awake|get (?:me )?up|be up|alert|ring"
+_SETS = any_of("jobs.sets")
+_CLOCKS = any_of("jobs.clocks")
 _REMINDS = (
-    "remind(?: me| us)?|(?:be |get )?reminded|rem[ai]+nders?|notify(?: me)?|notifications?|(?:be )?notified|alert(?: me)?"
-    "|let me know|(?:do not|never) let me forget|(?:help me|i need to|i have to) remember"
+    "remind(?: me| us)?|(?:be |get )?reminded|rem[ai]+nders?|notify(?: me)?|notifications?|(?:be )?notified"
+    "|alert(?: me)?|let me know|(?:do not|never) let me forget|(?:help me|i need to|i have to) remember"
 )
-_NAMED = "called|named|labell?ed|titled|(?:name|call|label) it"
-_CANCELS = (
-    "cancel|delete|remove|erase|clear|get rid of|turn off|switch off|shut off|disable|stop|kill|drop|unset|dismiss"
-)
-_SMALL = "a|an|the|my|me|for|to|of|about|on|at|as|that|with|and|it|is|up|set|i|you|be|so"
-_VAGUE = "something|do something|this|that|it|this (?:item|event)|later|again|made|created|stuff|things?|current time"
+_NAMED = any_of("jobs.named")
+_CANCELS = any_of("jobs.cancels")
+_SMALL = any_of("jobs.small")
+_VAGUE = any_of("jobs.vague")
 
 
 def read_alarm(span: Span) -> list[Part]:
@@ -38,6 +36,13 @@ def read_alarm(span: Span) -> list[Part]:
     before, cue, _ = span.split(f"{_SETS}|{_CLOCKS}")
     if not cue or span.has(_CANCELS):
         return []
+    if cue.has("tell me when"):  # "... ten minutes are up"
+        span, before = (
+            span[len(before.tokens) + 3 :].strip(
+                "it has been|it is been", "(?:is|are) (?:up|over)|(?:has|have) passed"
+            ),
+            before[:0],
+        )
     _check_start(before)
     if use := _before_an_event(span[len(before.tokens) :], rings=True):
         return [use]
@@ -46,7 +51,9 @@ def read_alarm(span: Span) -> list[Part]:
     request, _, reason = (before.tagged(Slot.TIME) + unnamed).split(REASON)
     rest, times = _times(request)
     label = name or (rest.tagged(Slot.EVENT) if times else rest[:0])
-    check_closing(rest.of([w for w in rest.words if w.tokens[0] not in label.tokens]).without("and|another"))
+    check_closing(
+        rest.of([w for w in rest.words if w.tokens[0] not in label.tokens]).without("should be|and|another(?: one)?")
+    )
     is_timer = span.has("timers?|count ?down|counting down") or span.verdict.intent == "timer"
     if not (times := times or [named_time] * bool(named_time)) or not all(w.clock or w.sun or w.length for w in times):
         raise Unclear("how_long_timer" if is_timer else "what_time", joiner="for")
@@ -60,13 +67,13 @@ def read_alarm(span: Span) -> list[Part]:
 
 def _check_start(before: Span) -> None:
     """A time may come first, and so may "I need an"."""
-    check_opening(before.take_time()[0].strip("(?!)", "a|an|the|my|one|two|2|new|is"))
+    check_opening(before.take_time()[0].strip("(?!)", "a|an|the|my|one|two|2|new|is(?: what)?"))
 
 
 def _times(span: Span) -> tuple[Span, list[When]]:
     """ "For 8 and for 9", "at six and another an hour later"."""
     first, _, second = span.split("and(?! a half| half| a quarter)")
-    (rest, one), (more, other) = first.take_time(), second.take_time()
+    (rest, one), (more, other) = first.take_time(), second.without("another one").take_time()
     if one.clock and not other.clock and (gap := other.delay or other.length):
         return rest + more.without("after(?: that)?"), [one, replace(one, clock=one.clock.later(gap))]
     if one.clock and other.clock:
@@ -78,7 +85,7 @@ def _times(span: Span) -> tuple[Span, list[When]]:
 
 def read_reminder(span: Span) -> list[Part]:
     before, cue, after = span.split(_REMINDS)
-    if not cue or before.has(_CANCELS):
+    if not cue or before.has(_CANCELS) or after.has("^with"):  # "notify me with the news" asks for it now
         return []
     opening, _, between = before.split(_SETS if cue.has("rem[ai]+nders?|notifications?|alert") else "(?!)")
     opening = opening.strip("(?!)", "a|an|the|my|your|new|to")

@@ -2,18 +2,17 @@
 
 from hearthling.plan import Certainty
 from hearthling.understand.english.phrases.times import mentions_time
-from hearthling.understand.english.routed.span import Span
+from hearthling.understand.english.routed.span import Span, any_of
 from hearthling.understand.english.tagging.words import Word, is_filler, skip_openers
 from hearthling.understand.lexicon.vocabulary import Tag
 from hearthling.understand.unclear import Unclear
 
-COURTESY = (
-    "please|pls|kindly|thanks|thank you|for me|for us|right now|now|also|too|as well|just|quickly|hey|okay|ok|um|uh"
-    "|(?:if|when) you (?:can|could|would)|(?:can|could|will|would) you|if possible"
-)
+COURTESY = any_of("padding.courtesy")
 ASKING = (
-    "(?:can|could|will|would|may|shall|should) (?:you|u|i|we)|you (?:need|have) to|you (?:can|should|must)|let (?:us|me)|lets"
-    "|(?:i|we) (?:would |am |are |do |will |really |also |just )*(?:want|wanna|need|like|love|wish|needing|require|gotta|have to)"
+    "(?:can|could|will|would|may|shall|should) (?:you|u|i|we)|you (?:need|have) to|you (?:can|should|must)"
+    "|let (?:us|me)|lets"
+    "|(?:i|we) (?:would |am |are |do |will |really |also |just )*"
+    "(?:want|wanna|need|like|love|wish|needing|require|gotta|have to)"
     "|need|needing|want|(?:is|would) it (?:be )?possible|be (?:able|willing)|help(?: me)?|go ahead and|try and"
     "|(?:it is )?time|make sure|be sure|remember|(?:do not|never) forget|if you (?:can|could|would)"
 )
@@ -21,8 +20,10 @@ ASKING = (
 REASON = "because|cause|cos|since|so that|so (?=i|we)\\S+|as (?=i|we|it)\\S+"
 _LEADS = f"(?:{ASKING})(?: for)?(?: you| me)?(?: to)?"
 _DOUBTS = (Tag.NEGATION, Tag.RETRACTION, Tag.REPORT, Tag.IMAGINED, Tag.CONDITION)
+_OPENS = r"open(?: up)?|go to|go|my|the|and"
+"""As in "open the list and add rice"."""
 _OWN_LACK = (
-    "^(?:i|we) (?:do not|no longer|can not) (?:have|need(?! you)|like|see|hear|want (?:this|that|to (?:hear|listen)))"
+    "^(?:i|we) (?:do not|no longer|can not) (?:have|need(?! you)|like|see|hear|want (?:this|that|to hear|to listen to))"
 )
 
 
@@ -32,15 +33,22 @@ def check_opening(before: Span) -> None:
     remark = bare.strip("(?!)", f"{COURTESY}|{_LEADS}|so|and|then")
     if not (words := skip_openers(remark.words, leads=True)):
         return
+    if (words[0].has(Tag.WH, Tag.HELPER) and words[0].text not in ("have", "be", "do")) or remark.has(
+        "^do (?:i|we|you)"
+    ):
+        raise Unclear("leftover", final=True)  # a question about it
     lack, marked = remark.split(_OWN_LACK), len(remark.tokens) < len(bare.tokens) or bool(remark.tokens[-1].stop)
     refuse_doubts(lack[2] if lack[1] else remark)
     last = words[-1]
+    if remark.is_all(_OPENS):
+        return
     leads_on = last.text in ("to", "not") or last.has(Tag.SUBJECT, Tag.HELPER, Tag.STATEMENT, Tag.WH, Tag.ARTICLE)
     tells = (
         bool(lack[1]) or Tag.STATEMENT in words[0] or words[0].key(Tag.LEAD) == "want" or (marked and len(words) > 1)
     )
-    calls = len(words) == 1 and last.unknown and not last.text.endswith(("ed", "s"))
-    if (leads_on and Tag.PRONOUN not in last) or any(map(_is_a_story, words)) or not (tells or calls):
+    if not (lack[1] and len(lack[2].tokens) < 3) and (
+        (leads_on and Tag.PRONOUN not in last) or any(map(_is_a_story, words)) or not tells
+    ):
         before.parse.guess(f'"{remark.said}" may change the meaning')
     else:
         before.parse.notes.append(f'"{remark.said}" was passed over')

@@ -7,9 +7,16 @@ from functools import cached_property
 from hearthling.understand.english.phrases.times import take_time
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, tag
+from hearthling.understand.lexicon.tables import phrases, table
 from hearthling.understand.lexicon.tokens import Token
 from hearthling.understand.slots import When
 from hearthling.understand.verdict import Slot, Verdict
+
+
+def any_of(path: str) -> str:
+    """A pattern for a row of the routed readers' table, such as "jobs.sets". The longest phrase is tried first."""
+    section, key = path.split(".")
+    return "|".join(sorted(phrases(table("routed")[section][key]), key=len, reverse=True))
 
 
 @dataclass(frozen=True)

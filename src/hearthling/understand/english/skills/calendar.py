@@ -42,11 +42,11 @@ def read_event(words: Words, parse: ParseState) -> NewEvent:
             if not word.has(Tag.ARTICLE, Tag.PREPOSITION, Tag.PARTICLE):
                 reader.add(word)
         mention, rest = reader.mention, rest[:first] + rest[last + 1 :]
-    while rest and (rest[0].has(Tag.NAMED) or rest[0].text in ("a", "an", "new", "event", "for")):
+    while rest and (rest[0].has(Tag.NAMED) or rest[0].text in ("a", "an", "new", "event", "for", "starting")):
         rest = rest[1:]
     while (rest := trimmed(rest)) and rest[-1].text in ("for", "on"):
         rest = rest[:-1]
     if not rest:
         raise Unclear("what_event", joiner="called")
-    title = " ".join(parse.said([word]) for word in rest)
+    title = parse.spelled(rest)
     return NewEvent(title[0].upper() + title[1:], mention, when)

@@ -22,6 +22,9 @@ _VERBS: dict[str, JobVerb] = {
     "resume": "resume",
     "move": "move",
 }
+_ALREADY_SET = ("that", "which", "i", "we", "have", "had", "are", "is", "got", "set", "up", "made", "running")
+_RINGING = ("go off", "ring", "sound", "wake me", "wake me up", "wake up", "get up")
+_NO_LABEL = ("go", "me", "another", "more", "here", "in here", "brand", "sound", "clock")
 _SMALL = (
     Tag.ARTICLE,
     Tag.JOB,
@@ -101,6 +104,10 @@ def is_about_jobs(words: Words, parse: ParseState) -> bool:
 
 def read_job(words: Words, parse: ParseState, *, question: bool) -> list[Part]:
     words = [word for word in words if not is_filler(word)]
+    if words and _verb(words[:1], When()) == "cancel":  # "delete the alarms that I have set" is no question
+        tail = next((i for i, word in enumerate(words) if Tag.JOB in word), len(words)) + 1
+        if words[tail:] and all(token.text in _ALREADY_SET for word in words[tail:] for token in word.tokens):
+            words, question = words[:tail], False
     if not question and _is_told(words):
         raise Unclear("held_remark", final=True)
     durations = [word for word in words if Tag.DURATION in word]
@@ -196,7 +203,8 @@ def _verb(words: Words, when: When, *, timed: bool = False, known: bool = False)
 def _label(words: Words, parse: ParseState, *, asking: bool) -> str:
     named = next((i for i, word in enumerate(words) if Tag.NAMED in word or (word.text == "to" and not asking)), None)
     if named is not None and named + 1 < len(words) and not find(words[named:], Tag.JOB):
-        return parse.spelled([word for word in words[named + 1 :] if Tag.PRONOUN not in word])
+        label = parse.spelled([word for word in words[named + 1 :] if Tag.PRONOUN not in word])
+        return "" if label.casefold() in _RINGING else label
     kept = [
         w
         for i, w in enumerate(words)
@@ -207,7 +215,8 @@ def _label(words: Words, parse: ParseState, *, asking: bool) -> str:
         w
         for w in kept
         if not (asking and w.has(*_ASKING) and Tag.NOUN not in w)
-        and w.text not in ("go", "me", "another", "more", "here", "in here")
+        and w.text not in _NO_LABEL
+        and w.key(Tag.ERRAND) != "wake"
     ]
     if leftover := next((w for w in kept if w.has(Tag.NEGATION, Tag.SOMEDAY, Tag.HELPER, Tag.PAST, Tag.NUMBER)), None):
         raise Unclear(

@@ -16,6 +16,7 @@ MAX_ITEMS = 30
 _OPS = {"add": Op.ADD, "lack": Op.ADD, "complete": Op.COMPLETE, "remove": Op.REMOVE}
 _LEADS = ("to", "onto", "into", "on", "in", "from", "off", "of")
 _NOT_ITEM = ("off", "out", "as", "done", "complete", "completed", "finished", "down")
+_PLACEHOLDERS = ("a", "an", "the", "this", "that", "another", "new", "item", "items", "thing", "things", "entry")
 _NEEDS_NO_LIST = ("add", "cross off", "tick off", "check off", "cross out", "cross", "tick")
 
 
@@ -137,7 +138,13 @@ def read_items(words: Words, op: Op, parse: ParseState) -> tuple[str, ...]:
         words = words[1:]
     while (words := trimmed(words)) and (surplus(words[-1]) or (op is not Op.ADD and words[-1].text in _NOT_ITEM)):
         words = words[:-1]
-    if not words or (len(words) == 1 and (Tag.PRONOUN in words[0] or words[0].key(Tag.NOUN) == "everything")):
+    if len(words) > 1 and words[0].text in ("i need", "we need"):
+        words = words[1:]
+    if len(words) > 2 and words[-2].text in _LEADS and words[-1].text in ("it", "there"):
+        words = words[:-2]
+    if all(word.text in _PLACEHOLDERS for word in words) or (
+        len(words) == 1 and (Tag.PRONOUN in words[0] or words[0].key(Tag.NOUN) == "everything")
+    ):
         raise Unclear("what_item", final=True)
     items = _split(
         parse.said(words), chores=any(word.has(Tag.VERB, Tag.ERRAND) and Tag.NOUN not in word for word in words[:1])
