@@ -1,5 +1,20 @@
 # What the manual says that you can say, each with words that the reply must hold. A list item is one conversation.
 conversations:
+  - Remind me an hour before the boiler service: "tomorrow at 9:00 AM: Boiler service"
+    Add brunch to my calendar tomorrow at noon: Added Brunch
+    Did I put rice on the list?: Yes, the Shopping List has rice
+    Clear the shopping list: Shall I clear the Shopping List?
+  - What's 15 percent of 80?: is 12
+    Add up 19 and 4: is 23
+    How many teaspoons in a quarter cup?: is 12 teaspoons
+    Convert 180 Celsius to Fahrenheit: 356 degrees Fahrenheit
+    What time is it in Tokyo?: in Tokyo
+    How many days until April 10th?: April 10
+    When is Easter?: Easter Sunday
+    How do you spell necessary?: N, E, C, E, S, S, A, R, Y
+    Roll two dice: which makes
+    When will it rain?: Tomorrow it will be rainy
+    Do I need a coat?: Yes, it's partly cloudy
   - Dim the lounge and close the blinds: Set the Living Room Light to 30%
     Desk lamp warm white at 40: Set the Desk Lamp to 2700 kelvin and 40%
     Play Blue in Green on the kitchen speaker: Playing Blue in Green on the Kitchen Speaker

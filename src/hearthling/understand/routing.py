@@ -158,7 +158,7 @@ class Routing:
         found, intents, vocabulary = self.found, self._intents, self.parse.index.vocabulary
         if found.notes or found.plan.certainty is Certainty.GUESSED or self._objection or self._has_free_text:
             return True
-        if intents and any(word.unknown and word.stems[0] not in vocabulary for word in self.words):
+        if intents and any(word.unknown and (found.query or word.stems[0] not in vocabulary) for word in self.words):
             return True
         if found.query:  # "how is it going?" and "what is 20% of 5?" name nothing in the house
             named = any(term.noun != "everything" for term in found.query.mention.things)

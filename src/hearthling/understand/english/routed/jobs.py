@@ -33,17 +33,12 @@ _VAGUE = any_of("jobs.vague")
 
 def read_alarm(span: Span) -> list[Part]:
     """Or a timer, if that is the word used or only a length is given."""
-    before, cue, _ = span.split(f"{_SETS}|{_CLOCKS}")
+    before, cue, after = span.split(f"(?!have to)(?:{_SETS}|{_CLOCKS})")
     if not cue or span.has(_CANCELS):
         return []
-    if cue.has("tell me when"):  # "... ten minutes are up"
-        span, before = (
-            span[len(before.tokens) + 3 :].strip(
-                "it has been|it is been", "(?:is|are) (?:up|over)|(?:has|have) passed"
-            ),
-            before[:0],
-        )
     _check_start(before)
+    if cue.has("when"):  # "tell me when ten minutes are up"
+        span, before = after.strip("it (?:has|is) been", "(?:is|are) (?:up|over)|(?:has|have) passed"), before[:0]
     if use := _before_an_event(span[len(before.tokens) :], rings=True):
         return [use]
     unnamed, _, name = span[len(before.tokens) :].split(_NAMED)
