@@ -41,7 +41,7 @@ REQUESTS = (
     "prepare the bedroom for a nap",
     "what should I wear for a walk?",
     "get the kitchen ready for frying onions",
-    "tell me a joke",
+    "tell me a riddle",
     "make the office light your favourite colour",
     "why do onions make people cry?",
 )

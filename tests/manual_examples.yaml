@@ -110,6 +110,8 @@ conversations:
 
 # Quoted in the manual, but no whole request. The hands-free loop's phrases are tried in tests/voice/listening.
 others:
+  - Tell me a joke
+  - When is sunset?
   - Except the bedroom
   - Over and out
   - Prefer handling commands locally

@@ -182,9 +182,9 @@ async def test_settings_hold_at_once_and_outlast_a_restart(model, tmp_path, monk
                 assert server.patch("admin/settings", json=faulty).status_code == 400
             server.patch("admin/settings", json={"persona": "plain", "model": "own"})
             assert said(server, "hello") == "Hello."
-            assert server.post("command", json={"text": "tell me a joke"}).json()["by_model"]
+            assert server.post("command", json={"text": "tell me a riddle"}).json()["by_model"]
             server.patch("admin/settings", json={"fallback": False})
-            assert not server.post("command", json={"text": "tell me a joke"}).json()["by_model"]
+            assert not server.post("command", json={"text": "tell me a riddle"}).json()["by_model"]
         with serving() as server:
             return server.get("admin/settings").json()
 

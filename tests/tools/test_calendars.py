@@ -125,7 +125,7 @@ async def test_an_event_that_changed_before_the_yes_is_left_alone(equipped):
 async def test_words_that_name_no_event_come_to_what_they_did_without_the_tool(equipped):
     say = await equipped()
     assert await say("cancel the zeppelin") == 'I couldn\'t find "zeppelin" in this home.'
-    assert "found no zeppelin" in await say("remove the zeppelin from my calendar")
+    assert "couldn't find that in the calendar" in await say("remove the zeppelin from my calendar")
     await say("add dentist to my calendar tomorrow at 3")
     assert (await say("undo that")).startswith("Shall I remove Dentist")
 

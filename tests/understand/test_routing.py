@@ -113,8 +113,9 @@ def test_the_router_never_overrules_a_negation_or_opens_a_way_in(demo, monkeypat
     assert [text for text, record in records.items() if record.intent and record.verdict[0] == "allowed"] == []
 
 
-WORDS = """add set remind me to the my list alarm timer for at 5 minutes before calendar play on and is if not what of time in
-percent divided by spell roll weather tomorrow should be have it make sure cups days until 0 9999999999 ½ - ( ) : 25:61 '"""
+WORDS = """add set remind me to the my list alarm timer for at 5 minutes before calendar play on and is if not what
+of time in percent divided by spell roll weather tomorrow should be have it make sure cups days until
+0 9999999999 ½ - ( ) : 25:61 '"""
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=1500)

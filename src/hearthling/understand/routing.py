@@ -156,6 +156,8 @@ class Routing:
 
     def _needs_the_router(self) -> bool:
         found, intents, vocabulary = self.found, self._intents, self.parse.index.vocabulary
+        if any(isinstance(step, Use) and step.piped for step in found.plan.steps):  # it knows no request in steps
+            return False
         if found.notes or found.plan.certainty is Certainty.GUESSED or self._objection or self._has_free_text:
             return True
         if intents and any(word.unknown and (found.query or word.stems[0] not in vocabulary) for word in self.words):
@@ -215,9 +217,9 @@ class Routing:
 
     def _instead(self, line: str) -> Understanding:
         first, say = self.found.plan.steps[0], Say(line)
-        return Understanding(
-            Plan((replace(first, otherwise=say) if isinstance(first, Use) and first.otherwise else say,))
-        )
+        if isinstance(first, Use) and first.otherwise:
+            return Understanding(Plan((replace(first, otherwise=say),)))
+        return Understanding(Plan((say,)))
 
     def _everyday(self, intent: str) -> Understanding | None:
         try:
@@ -264,7 +266,7 @@ class Routing:
             routed = self.reread(wording, self.parse.context.memory)
             if self._intents and routed.plan.certainty is Certainty.GUESSED:  # no better than what the rules had
                 continue
-            if not routed.plan.objection or (routed.pending and not self.found.pending):
+            if not routed.plan.objection or (routed.pending and not (self.found.pending or self.parse.notes)):
                 notes = (*self.parse.notes, f'it was read as "{wording}"', *routed.notes)
                 return replace(routed, plan=routed.plan.at_most(self.parse.certainty), notes=notes)
         return None

@@ -111,7 +111,7 @@ async def test_the_setting_and_the_score_decide_whether_it_acts(advised, model, 
 )
 async def test_it_cannot_claim_an_action(advised, model, answer, reply):
     model.answers = [answer]
-    assert await (await advised())("tell me a joke") == reply
+    assert await (await advised())("tell me a riddle") == reply
 
 
 async def test_an_order_never_gets_the_models_own_words(advised, model):
@@ -163,7 +163,7 @@ async def test_a_sentence_is_heard_before_the_next_is_written(advised, model):
     first_was_heard, heard = asyncio.Event(), []
     model.answers = [["One. T", first_was_heard, "wo."]]
     listener = Listener(lambda sentence: (heard.append(sentence), first_was_heard.set()))
-    turn = await (await advised()).assistant.handle(Request("tell me a joke"), listener)
+    turn = await (await advised()).assistant.handle(Request("tell me a riddle"), listener)
     assert (heard, turn.reply) == (["One.", "Two."], "One. Two.")
 
 
@@ -175,7 +175,7 @@ MAY_CHANGE = {
     "get the Side Gate ready for our visitors": set(),
     "turn on whichever light is best for sewing": set(),
     "should I open a window?": set(),
-    "tell me a joke": set(),
+    "tell me a riddle": set(),
     "make me a sandwich": set(),
     "do not make the hall cosy": set(),
 }

@@ -50,7 +50,7 @@ async def test_a_server_that_we_did_not_write_is_asked_after_a_yes_or_once_marke
     model.requests.clear()
     await (await say.as_person("robin", ("*", "*")))(asked)
     await say("do not get the current time in the Tokyo timezone", conversation_id=None)
-    await say("tell me a joke", conversation_id=None)
+    await say("tell me a riddle", conversation_id=None)
     assert "clock__" not in "".join(model.prompts)
 
 

@@ -53,9 +53,3 @@ spelling:
 chance:
   roll 500 dice: that large
   pick a random number between 4 and 4: two different whole numbers
-weather:
-  when will it rain: Tomorrow it will be rainy
-  do I need a coat: "Yes"
-  what's the weather in Lisbon: only have the forecast for this home
-  how was the weather last week: can't tell what the weather was
-  what will the high be tomorrow: The high will be

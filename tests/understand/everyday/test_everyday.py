@@ -51,3 +51,20 @@ async def test_the_homes_country_counts_before_its_time_zone():
     async with assistant_in(DEMO | {"zone": "Europe/London"}) as assistant:
         assistant.home.catalog.country = "US"
         assert "473.18 milliliters, in US" in await Talker(assistant)("how many millilitres are in a pint")
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ("when will it rain", "Tomorrow it will be rainy."),
+        ("when will it snow", "There is no snow in the forecast"),
+        ("do I need a coat", "Yes, it's partly cloudy and 14°C now."),
+        ("can I wear shorts today", "No, it's partly cloudy and 14°C now."),
+        ("what will the high be tomorrow", "The high will be 16°C tomorrow."),
+        ("how strong is the wind", "The weather service gives no wind speed."),
+        ("what's the weather in Lisbon", "I can't tell you that: I only have the forecast for this home."),
+        ("how was the weather last week", "I can't tell what the weather was"),
+    ],
+)
+async def test_a_pointed_question_about_the_weather_gets_a_pointed_answer(say, text, reply):
+    assert (await say(text)).startswith(reply)

@@ -143,7 +143,7 @@ async def test_a_models_first_sentence_is_spoken_before_it_writes_the_next(stage
     scene, more = await stage(), asyncio.Event()
     await eventually(lambda: len(model.requests) == 3)  # each role is warmed with one
     model.answers = [["Here is one. W", more, "ell, perhaps not."]]
-    asking = asyncio.create_task(scene.ask("Tell me a joke."))
+    asking = asyncio.create_task(scene.ask("Tell me a riddle."))
     await eventually(lambda: scene.voice.made)
     assert scene.voice.made == ["Here is one."]
     more.set()

@@ -97,7 +97,7 @@ def _take_duration(words: Words, position: int, lead: str, when: When, bare: boo
         return position + 1 + (Tag.FROM_NOW in following)
     if when.length is None and (lead == "for" or (bare and lead in ("", "to"))):
         when.length = seconds
-        return position + 1 + (bare and Tag.FROM_NOW in following)
+        return position + 1 + (bare and following.text == "from now")
     return 0
 
 

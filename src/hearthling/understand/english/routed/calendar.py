@@ -27,6 +27,8 @@ def read_event(span: Span) -> list[Part]:
         return []
     rest, when = (before + after).split(REASON)[0].take_time()
     _, calendar, _ = rest.split(_CALENDAR)
+    if not (cue or when or calendar):
+        return []
     if cue:
         check_opening(before.take_time()[0].without(_CALENDAR))
         rest = rest.of([word for word in rest.words if word.tokens[0].start > cue.tokens[0].start])
@@ -76,6 +78,8 @@ def read_removal(span: Span) -> list[Part]:
     refuse_doubts(title)
     if not (title or when or every):
         raise Unclear("which_event", joiner="called")
+    if not (when or span.has(f"{_CALENDAR}|{_MEETINGS}|events?")):
+        return []
     times = span.of([word for word in (after or before).words if word.tokens[0] not in rest.tokens]).without(_CALENDAR)
     event = "" if every and title.is_all(_MEETINGS) else title.said
     if not event and every:

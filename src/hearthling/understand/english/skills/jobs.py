@@ -205,6 +205,8 @@ def _label(words: Words, parse: ParseState, *, asking: bool) -> str:
     if named is not None and named + 1 < len(words) and not find(words[named:], Tag.JOB):
         label = parse.spelled([word for word in words[named + 1 :] if Tag.PRONOUN not in word])
         return "" if label.casefold() in _RINGING else label
+    if asking and len(words) > 1 and Tag.JOB in words[-2] and Tag.VERB in words[-1]:  # "rice timer, cancel"
+        words = words[:-1]
     kept = [
         w
         for i, w in enumerate(words)
