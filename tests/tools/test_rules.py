@@ -116,7 +116,8 @@ async def test_a_model_that_repeats_itself_writes_once(advised, model):
     say, once = await advised(), call("add_event", title="Haircut", when="tomorrow at 4 pm")
     model.answers = [once + once]
     assert (
-        await say("get my haircut appointment sorted") == "Shall I add Haircut tomorrow at 4:00 PM to the Home Calendar?"
+        await say("get my haircut appointment sorted")
+        == "Shall I add Haircut tomorrow at 4:00 PM to the Home Calendar?"
     )
     await say("yes")
     await say("yes")

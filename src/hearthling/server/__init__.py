@@ -40,7 +40,7 @@ async def serve(settings: Settings, doors: Doors) -> None:
         exits.push_async_callback(app.state.gateway.desk.close)
         await runtime.open()
         if doors.wyoming_port is not None:
-            from hearthling.server.satellites import serve_satellites
+            from hearthling.server.assist.service import serve_satellites
 
             port = exits.enter_context(_listen(doors.host, doors.wyoming_port))
             await exits.enter_async_context(serve_satellites(runtime, port))

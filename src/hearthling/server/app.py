@@ -12,7 +12,21 @@ from hearthling import __version__
 from hearthling.server.callers import COOKIE
 from hearthling.server.faults import Fault, answer_faults
 from hearthling.server.guard import ApiRequest, Public, SignedIn
-from hearthling.server.routes import admin, doors, entry, gateway, history, house, live, me, people, talk, tools, tuning
+from hearthling.server.routes import (
+    admin,
+    doors,
+    entry,
+    gateway,
+    history,
+    house,
+    live,
+    me,
+    microphone,
+    people,
+    talk,
+    tools,
+    tuning,
+)
 from hearthling.server.runtime import Runtime
 
 WEB = Path(__file__).with_name("web")
@@ -32,7 +46,7 @@ def make_app(runtime: Runtime) -> FastAPI:
         responses={"default": {"model": Fault, "description": "A fault"}},
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    for module in (talk, entry, house, live, history, me, tools, tuning, admin, doors, people):
+    for module in (talk, microphone, entry, house, live, history, me, tools, tuning, admin, doors, people):
         app.include_router(module.router, prefix="/api")
     app.state.gateway = gateway.Gateway()
     app.include_router(gateway.router)

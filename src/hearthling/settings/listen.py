@@ -21,6 +21,8 @@ class ListenSettings(BaseModel):
 
     quick_silence_ms: int = Field(default=300, ge=100)
     """Ends a turn whose words are a whole request."""
+    satellite_silence_ms: int = Field(default=500, ge=100, le=30_000)
+    """The same for a change asked of a satellite or a browser, which cannot take words that come after it."""
     silence_ms: int = Field(default=1000, ge=100)
     """Ends any other turn."""
     unfinished_silence_ms: int = Field(default=2500, ge=100, le=30_000)

@@ -44,6 +44,9 @@ class EngineSettings(BaseModel):
 class RecognitionSettings(EngineSettings):
     """Embedded, `model` is a Whisper on Hugging Face or a folder with one, as safetensors or for CTranslate2."""
 
+    draft_model: str | None = None
+    """A smaller Whisper, whose words stand if it is sure and they are a plain request. "off" has none."""
+
 
 class SynthesisSettings(EngineSettings):
     voice: str | None = None

@@ -103,6 +103,21 @@ def resample(samples: Samples, rate: int, to_rate: int = SAMPLE_RATE) -> Samples
     return _convert(iter([frame]), to_rate)[:, 0]
 
 
+class PcmStream:
+    """Blocks of 16-bit mono sound at any rate, as samples. The filter runs on from each block to the next."""
+
+    def __init__(self, rate: int) -> None:
+        self._rate, self._resampler = rate, av.AudioResampler(format="flt", rate=SAMPLE_RATE)
+
+    def convert(self, block: bytes) -> Samples:
+        if len(block) % 2:
+            raise Undecodable("A block of 16-bit sound has an even number of bytes.")
+        frame = av.AudioFrame.from_ndarray(np.frombuffer(block, "<i2")[None], format="s16", layout="mono")
+        frame.sample_rate = self._rate
+        parts = [each.to_ndarray().ravel() for each in self._resampler.resample(frame)]
+        return np.concatenate([np.zeros(0, np.float32), *parts], dtype=np.float32)
+
+
 def _frames(container: InputContainer, longest_seconds: float) -> Iterator[av.AudioFrame]:
     """Length is counted as it is decoded: a header may state none, or a false one."""
     if not container.streams.audio or container.streams.audio[0].codec_context is None:

@@ -1,8 +1,8 @@
-"""A request that arrives as one whole recording, and a reply that leaves as one."""
+"""The speech engines as a server uses them: for a whole recording, for a stream of sound, and for a reply."""
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from dataclasses import replace
 
 from hearthling.assistant import Assistant, Request, Turn
@@ -11,7 +11,9 @@ from hearthling.memory.briefings import Briefings
 from hearthling.settings import Settings
 from hearthling.voice import audio
 from hearthling.voice.briefings import keep_voiced
+from hearthling.voice.listening.streamed import StreamedTurn
 from hearthling.voice.speech import Transcript, make_recogniser, make_synthesiser, say
+from hearthling.voice.vad import VoiceDetector
 
 HEARD_NOTHING = Turn("I didn't hear any words.")
 
@@ -20,11 +22,13 @@ class RecordedSpeech:
     def __init__(self, settings: Settings) -> None:
         if not settings.voice:
             raise Unavailable("Speech is switched off: set voice = true to use it.")
+        self._listen = settings.listen
         self._recogniser, self._synthesiser = make_recogniser(settings), make_synthesiser(settings)
 
     async def load(self) -> None:
         await self._recogniser.load()
         await self._synthesiser.load()
+        await asyncio.to_thread(VoiceDetector)
 
     async def close(self) -> None:
         await self._recogniser.close()
@@ -40,6 +44,18 @@ class RecordedSpeech:
     async def transcribe(self, samples: audio.Samples, account: str, assistant: Assistant) -> Transcript:
         await assistant.scope(account)
         return await self._recogniser.transcribe(samples, assistant.names(account))
+
+    def stream(self, request: Request, assistant: Assistant, *, rooms: Collection[str] = ()) -> StreamedTurn:
+        """`request` says who speaks and where. If it cannot say where, `rooms` are the areas that it may be."""
+
+        def is_whole(text: str, _: object) -> bool:
+            return any(assistant.is_whole(replace(request, text=text, area=area)) for area in (request.area, *rooms))
+
+        return StreamedTurn(
+            self._listen,
+            lambda samples: self.transcribe(samples, request.account, assistant),
+            is_whole,
+        )
 
     async def keep_voiced(self, briefings: Briefings) -> None:
         await keep_voiced(briefings, self._synthesiser)

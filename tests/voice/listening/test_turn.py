@@ -2,8 +2,8 @@
 
 import pytest
 
-from hearthling.voice.listening.conversation import SAY_AGAIN
 from hearthling.voice.listening.states import Event, State
+from hearthling.voice.listening.turn import SAY_AGAIN
 
 
 async def test_a_whole_request_is_sent_after_a_short_silence_and_no_sooner(scene):

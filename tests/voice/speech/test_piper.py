@@ -10,7 +10,7 @@ from hearthling.errors import BadInput
 from hearthling.voice.onnx import onnx_session
 from hearthling.voice.speech import make_recogniser, make_synthesiser, missing_models, say
 from hearthling.voice.speech.piper import DEFAULT_VOICE
-from hearthling.voice.speech.piper_halves import halves, voiced
+from hearthling.voice.speech.piper_parts import parts, voiced
 
 
 @pytest.fixture(scope="module")
@@ -34,12 +34,12 @@ async def test_a_reply_begins_before_its_first_sentence_is_whole(synthesiser):
     assert np.abs(first.samples[: first.rate // 20]).max() > 100  # no silence to wait through
 
 
-def test_a_voice_in_halves_makes_the_same_sound_as_the_whole(models_dir):
+def test_a_voice_in_parts_makes_the_same_sound_as_the_whole(models_dir):
     model = next(models_dir.rglob(f"{DEFAULT_VOICE}.onnx"))
     phonemes = np.arange(14, 74)[None]
     feed = {"input": phonemes, "input_lengths": np.array([60]), "scales": np.array([0, 1, 0], np.float32)}
-    planner, vocoder = map(onnx_session, halves(model, models_dir))
-    stretches = list(voiced(vocoder, planner.run(None, feed)[0][0]))
+    encoder, *voicing = map(onnx_session, parts(model, models_dir))
+    stretches = list(voiced(*voicing, encoder.run(None, feed)[0][0]))
     assert len(stretches) > 2
     np.testing.assert_allclose(np.concatenate(stretches), onnx_session(model).run(None, feed)[0].ravel(), atol=1e-3)
 

@@ -70,6 +70,13 @@ class Socket:
             raise (NotAllowed if error.get("code") == "unauthorized" else CallFailed)(error.get("message", ""))
         return message.get("result")
 
+    async def send_audio(self, block: bytes) -> None:
+        """To a pipeline that is running. The first byte says which."""
+        try:
+            await within(self._connection.send(block), REPLY_SECONDS)
+        except (TimeoutError, ConnectionClosed):
+            raise CallFailed(LOST) from None
+
     async def first_event(self, kind: str, /, **fields: Any) -> Any:
         """Of a subscription, which is then ended."""
         events, number = asyncio.Queue[Any](), self._last_id + 1

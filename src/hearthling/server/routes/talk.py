@@ -11,9 +11,10 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse, StreamingResponse
 from pydantic import BaseModel, Field
 
-from hearthling.assistant import Announcement, Request, Turn
+from hearthling.assistant import Announcement, Assistant, Request, Turn
 from hearthling.errors import HearthlingError, Unavailable
 from hearthling.replies.reasons import why
+from hearthling.server.callers import Caller
 from hearthling.server.faults import described
 from hearthling.server.guard import ApiRequest, Label, SignedIn
 from hearthling.server.streaming import reply_to, started
@@ -33,8 +34,8 @@ class Speaker(BaseModel):
     question: Label | None = None
     """The question that the caller is showing, or empty for none. A yes to any other has it asked again."""
 
-    def request(self, api: ApiRequest, text: str = "") -> Request:
-        request = api.caller.request(text, self.area, self.conversation_id, self.person)
+    def request(self, caller: Caller, text: str = "") -> Request:
+        request = caller.request(text, self.area, self.conversation_id, self.person)
         return replace(request, id=self.request_id, shown=self.question)
 
 
@@ -83,7 +84,7 @@ class Lines(StreamingResponse):
 @router.post("/command", response_model=Answer)
 async def command(api: ApiRequest, said: Command) -> Response:
     """Say one thing. The answer comes once the house has changed."""
-    return JSONResponse(answer(await api.assistant.handle(said.request(api, said.text))))
+    return JSONResponse(answer(await api.assistant.handle(said.request(api.caller, said.text))))
 
 
 @router.post("/voice", response_model=Heard, openapi_extra=_TAKES_SOUND)
@@ -106,13 +107,13 @@ async def voice(api: ApiRequest, query: Annotated[VoiceQuery, Query()]) -> Respo
 @router.post("/talk", response_class=Lines)
 async def talk(api: ApiRequest, said: Command) -> Response:
     """As `command`, in lines of JSON: a `sentence` at a time, then the whole answer with `why`."""
-    return Lines(await started(_lines(api, said.request(api, said.text))))
+    return Lines(await started(_lines(said.request(api.caller, said.text), api.assistant)))
 
 
 @router.post("/talk/voice", response_class=Lines, openapi_extra=_TAKES_SOUND)
 async def talk_aloud(api: ApiRequest, speaker: Annotated[Speaker, Query()]) -> Response:
     """As `talk`, for a recording. The first line has the `transcript`."""
-    return Lines(_spoken_lines(api, await _hear(api, speaker)))
+    return Lines(spoken_lines(await _hear(api, speaker), api.assistant))
 
 
 @router.post("/speak", response_class=Response, responses={200: {"content": {"audio/wav": _SOUND}}})
@@ -139,32 +140,33 @@ def news(announcement: Announcement) -> News:
 
 
 async def _hear(api: ApiRequest, speaker: Speaker) -> Request:
-    speech, request = api.parts.speech, await api.assistant.admitted(speaker.request(api))
+    speech, request = api.parts.speech, await api.assistant.admitted(speaker.request(api.caller))
     from hearthling.voice.audio import MAX_AUDIO_BYTES
 
     with api.runtime.speeches:
         return await speech.hear(await api.upload(MAX_AUDIO_BYTES), request, api.assistant)
 
 
-async def _lines(api: ApiRequest, request: Request) -> AsyncGenerator[str, None]:
-    async with aclosing(reply_to(request, api.assistant)) as pieces:
+async def _lines(request: Request, assistant: Assistant) -> AsyncGenerator[str, None]:
+    async with aclosing(reply_to(request, assistant)) as pieces:
         async for piece in pieces:
             if isinstance(piece, str):
                 yield _line({"sentence": piece})
             else:
-                reason = why(piece.record, (await api.reach()).namer) if piece.record else "It was only small talk."
+                namer = (await assistant.scope(request.account)).namer
+                reason = why(piece.record, namer) if piece.record else "It was only small talk."
                 yield _line(answer(piece) | {"why": reason, "at": piece.record and piece.record.at})
 
 
-async def _spoken_lines(api: ApiRequest, request: Request) -> AsyncGenerator[str, None]:
+async def spoken_lines(request: Request, assistant: Assistant) -> AsyncGenerator[str, None]:
     from hearthling.voice.recorded import HEARD_NOTHING
 
-    yield _line({"transcript": api.assistant.printable(request)})
+    yield _line({"transcript": assistant.printable(request)})
     if not request.text.strip():
         yield _line(answer(HEARD_NOTHING) | {"why": "The recording had no speech that I could make out."})
         return
     try:
-        async with aclosing(_lines(api, request)) as lines:
+        async with aclosing(_lines(request, assistant)) as lines:
             async for line in lines:
                 yield line
     except HearthlingError as error:

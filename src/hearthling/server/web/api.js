@@ -31,3 +31,25 @@ export async function* lines(path, body) {
     yield* parts.map((part) => JSON.parse(part));
   }
 }
+
+/** A WebSocket that can be sent to before it is open, and answers in lines of JSON. */
+export function socketLines(path, values) {
+  const socket = new WebSocket(new URL(`/api/${path}?${query(values)}`, location.href.replace(/^http/, "ws")));
+  const opened = new Promise((resolve) => (socket.onopen = resolve));
+  let heard = false;
+  const received = new ReadableStream({
+    start(stream) {
+      socket.onmessage = (event) => ((heard = true), stream.enqueue(JSON.parse(event.data)));
+      socket.onclose = () => (heard || stream.enqueue({ error: "I can't reach Hearthling." }), stream.close());
+    },
+  }).getReader();
+  async function* each() {
+    for (let line; !(line = await received.read()).done; ) yield line.value;
+  }
+  return {
+    send: (data) => opened.then(() => socket.readyState === WebSocket.OPEN && socket.send(data)),
+    close: () => socket.close(),
+    answered: new Promise((resolve) => ["message", "close"].forEach((kind) => socket.addEventListener(kind, resolve))),
+    lines: each(),
+  };
+}

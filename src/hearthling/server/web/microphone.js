@@ -1,13 +1,29 @@
-// A button that records while it is held. A short press leaves it on until the next, for those who cannot hold.
+// A button that listens while it is held. After a short press it listens until the request is over, or the next press.
 
+import { socketLines } from "./api.js";
 import { fill, h } from "./dom.js";
 import { hush } from "./sound.js";
 
 const SHORT_PRESS_MS = 350;
-const LONGEST_MS = 60000;
 
-export function holdToSpeak(onRecording, leaving) {
-  let recording = null;
+async function openMicrophone() {
+  if (!navigator.mediaDevices) throw new Error("A browser gives its microphone only to a page served over HTTPS. The manual shows how.");
+  const context = new AudioContext(); // made at once, while the press still counts as leave to start it
+  try {
+    const [stream] = await Promise.all([navigator.mediaDevices.getUserMedia({ audio: true }), context.audioWorklet.addModule(new URL("capture.js", import.meta.url))]);
+    const capture = new AudioWorkletNode(context, "capture", { numberOfOutputs: 0, channelCount: 1, channelCountMode: "explicit" });
+    context.createMediaStreamSource(stream).connect(capture);
+    const close = () => (stream.getTracks().forEach((track) => track.stop()), context.state === "closed" || context.close());
+    return { port: capture.port, rate: context.sampleRate, close };
+  } catch {
+    context.close();
+    throw new Error("The browser would not give me a microphone.");
+  }
+}
+
+/** `speaker` gives the request's details, and `onReply` takes the lines of its answer. */
+export function holdToSpeak(speaker, onReply, leaving) {
+  let turn = null;
   let pressedAt = 0;
 
   function show(label, on) {
@@ -15,46 +31,46 @@ export function holdToSpeak(onRecording, leaving) {
     control.ariaPressed = String(on);
   }
 
-  async function record() {
-    if (!navigator.mediaDevices) throw new Error("A browser gives its microphone only to a page served over HTTPS. The manual shows how.");
-    const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(() => {
-      throw new Error("The browser would not give me a microphone.");
-    });
-    const recorder = new MediaRecorder(stream);
-    recorder.start();
-    return recorder;
-  }
-
-  async function start() {
-    hush();
-    const own = (recording = record());
-    try {
-      await own;
-    } catch (error) {
-      recording = null;
-      throw error;
-    }
-    if (recording === own) show("Listening…", true);
-    setTimeout(() => recording === own && finish(false), LONGEST_MS);
-  }
-
-  async function finish(wanted) {
-    const starting = recording;
-    recording = null;
+  function stop(own) {
+    own.microphone?.close();
+    if (turn !== own) return;
+    turn = null;
     show("Hold to speak", false);
-    const recorder = await starting?.catch(() => null);
-    if (!recorder) return;
-    const sound = await new Promise((resolve) => {
-      recorder.ondataavailable = (event) => resolve(event.data);
-      recorder.stop();
-    });
-    recorder.stream.getTracks().forEach((track) => track.stop());
-    if (wanted && sound.size) await onRecording(sound);
   }
 
-  const toggle = () => (recording ? finish(true) : start());
-  const press = () => ((pressedAt = performance.now()), toggle());
-  const release = () => recording && performance.now() - pressedAt > SHORT_PRESS_MS && finish(true);
+  async function start(held) {
+    hush();
+    const own = (turn = { held });
+    try {
+      own.microphone = await openMicrophone();
+      if (turn !== own) return;
+      own.socket = socketLines("talk/stream", { ...speaker(), rate: own.microphone.rate, held: own.held });
+      own.microphone.port.onmessage = (event) => own.socket.send(event.data);
+      show("Listening…", true);
+      await own.socket.answered;
+    } finally {
+      stop(own);
+    }
+    if (!own.dropped) await onReply(own.socket.lines);
+  }
+
+  function finish(wanted) {
+    if (!turn) return;
+    turn.dropped = !wanted;
+    if (wanted) turn.socket?.send("end");
+    else turn.socket?.close();
+    stop(turn);
+  }
+
+  function release() {
+    if (!turn?.held) return;
+    if (performance.now() - pressedAt > SHORT_PRESS_MS) return finish(true);
+    turn.held = false;
+    turn.socket?.send("release");
+  }
+
+  const toggle = (held) => (turn ? finish(true) : start(held));
+  const press = () => ((pressedAt = performance.now()), toggle(true));
   const onKey = (act) => (event) => [" ", "Enter"].includes(event.key) && (event.preventDefault(), event.repeat || act());
   const control = h("button", {
     type: "button",
@@ -64,7 +80,7 @@ export function holdToSpeak(onRecording, leaving) {
     onpointercancel: () => finish(false),
     onkeydown: onKey(press),
     onkeyup: onKey(release),
-    onclick: (event) => event.detail === 0 && toggle(), // a screen reader's click comes with no press
+    onclick: (event) => event.detail === 0 && toggle(false), // a screen reader's click comes with no press
     oncontextmenu: (event) => event.preventDefault(),
   });
   show("Hold to speak", false);

@@ -16,7 +16,8 @@ from hearthling.settings import Settings
 from hearthling.settings.listen import ListenSettings
 from hearthling.voice.audio import SAMPLE_RATE
 from hearthling.voice.bench.clips import SENTENCES, Clip, made_clips, recorded_clips, speech_span, word_errors, words
-from hearthling.voice.bench.stacks import STAGES, STOCK_SILENCE_MS, Ours, Result, Stack, Stock, until
+from hearthling.voice.bench.satellite import check_peers, through_assist
+from hearthling.voice.bench.stacks import STOCK_SILENCE_MS, Ours, Result, Stack, Stock, until
 from hearthling.voice.listening.states import State
 from hearthling.voice.wake.stop import make_stop, stop_file
 
@@ -27,8 +28,10 @@ _TALKATIVE = "tell me the state of the kitchen light and the office light and th
 Notify = Callable[[str], None]
 
 
-async def measure(settings: Settings, folder: Path | None, notify: Notify) -> dict[str, Any]:
+async def measure(settings: Settings, folder: Path | None, hass_python: Path | None, notify: Notify) -> dict[str, Any]:
     """Always on the demo home, with data that is thrown away: no recording touches the real house."""
+    if hass_python:
+        check_peers()
     recorded = await asyncio.to_thread(recorded_clips, folder) if folder else None
     if settings.wake.stop and not await asyncio.to_thread(stop_file(settings.models_dir).is_file):
         await make_stop(settings.models_dir, notify)  # or it would be learned during the measurements
@@ -49,12 +52,13 @@ async def measure(settings: Settings, folder: Path | None, notify: Notify) -> di
                 found.append(await stack.ask(clip))
         notify(f'Saying "stop" {STOPS} times.')
         stops = [await _stop(ours, made[0], made[1], after=0.5 + 0.17 * number) for number in range(STOPS)]
-    mine, theirs = _summary(results[ours]), _summary(results[stock]) | {"silence_ms": STOCK_SILENCE_MS}
+    satellite = None
+    if hass_python:
+        with tempfile.TemporaryDirectory() as apart:
+            satellite = _compared(*await through_assist(settings, hass_python, Path(apart), [made[0], *clips], notify))
     return {
-        "speedup": round(theirs["median_ms"] / mine["median_ms"], 2),
-        "speedup_by_mean": round(theirs["mean_ms"] / mine["mean_ms"], 2),
-        "hearthling": mine,
-        "stock": theirs,
+        **_compared(results[ours], results[stock]),
+        "satellite": satellite,
         "stop_ms": _spread([after_end for _, after_end in stops]),
         "stop_from_onset_ms": _spread([after_start for after_start, _ in stops]),
         "listen_again_ms": _spread(ours.again_ms),
@@ -104,6 +108,16 @@ async def _stop(ours: Ours, question: Clip, stop: Clip, *, after: float) -> tupl
     return (ours.last_voice - start) * 1000, (ours.last_voice - end) * 1000
 
 
+def _compared(ours: Sequence[Result], stock: Sequence[Result]) -> dict[str, Any]:
+    mine, theirs = _summary(ours), _summary(stock) | {"silence_ms": STOCK_SILENCE_MS}
+    return {
+        "speedup": round(theirs["median_ms"] / mine["median_ms"], 2),
+        "speedup_by_mean": round(theirs["mean_ms"] / mine["mean_ms"], 2),
+        "hearthling": mine,
+        "stock": theirs,
+    }
+
+
 def _summary(results: Sequence[Result]) -> dict[str, Any]:
     answered = [result for result in results if result.stages_ms]
     if not answered:
@@ -114,7 +128,9 @@ def _summary(results: Sequence[Result]) -> dict[str, Any]:
         "median_ms": round(statistics.median(totals)),
         "mean_ms": round(statistics.mean(totals)),
         "slowest_ms": round(max(totals)),
-        "stages_ms": {stage: round(statistics.median(r.stages_ms[stage] for r in answered)) for stage in STAGES},
+        "stages_ms": {
+            stage: round(statistics.median(r.stages_ms[stage] for r in answered)) for stage in answered[0].stages_ms
+        },
         "accuracy": round(errors.count(0) / len(results), 3),
         "word_error_rate": round(sum(errors) / max(1, sum(len(words(result.said)) for result in results)), 3),
         "requests": [

@@ -26,6 +26,7 @@ from hearthling.voice.listening.start import open_conversation
 from hearthling.voice.listening.states import Event, State, Transition
 from hearthling.voice.speech import Recogniser, Transcript, make_recogniser, make_synthesiser
 from hearthling.voice.speech.piper import DEFAULT_VOICE, Voice
+from hearthling.voice.speech.protocols import MakesSense
 from hearthling.voice.speech.spelling import spell_out
 from hearthling.voice.speech.whisper.files import DEFAULT_MODEL, model_folder
 from hearthling.voice.wake.detector import WakeDetector
@@ -220,9 +221,11 @@ class _Timed:
     async def load(self) -> None:
         await self._recogniser.load()
 
-    async def transcribe(self, samples: Samples, names: Sequence[str] = ()) -> Transcript:
+    async def transcribe(
+        self, samples: Samples, names: Sequence[str] = (), makes_sense: MakesSense | None = None
+    ) -> Transcript:
         self._mark("asked")
-        transcript = await self._recogniser.transcribe(samples, names)
+        transcript = await self._recogniser.transcribe(samples, names, makes_sense)
         self._mark("read")
         return transcript
 

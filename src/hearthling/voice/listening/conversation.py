@@ -19,13 +19,12 @@ from hearthling.voice.listening.inputs import AudioInputs
 from hearthling.voice.listening.reply import PendingReply, Reply
 from hearthling.voice.listening.session import VoiceSession
 from hearthling.voice.listening.states import Event, State, StateMachine, time_limits
-from hearthling.voice.listening.turn import Kind, Turn, TurnContext, Verdict
+from hearthling.voice.listening.turn import SAY_AGAIN, TOO_LONG, Kind, Turn, TurnContext, Verdict
 from hearthling.voice.listening.utterance import Utterance
 from hearthling.voice.speech import Recogniser, Synthesiser
 
 _log = logging.getLogger(__name__)
 
-SAY_AGAIN = "I only caught part of that. Please say it again."
 _MAX_FALSE_ALARMS = 2
 """After these, only "stop" and the wake word cut this reply."""
 _RINGS_BETWEEN_WORDS = 6
@@ -302,7 +301,7 @@ class Conversation:
             self._session.withdraw_offer()
         match verdict.kind:
             case Kind.TOO_LONG:
-                raise TooLarge("That was too long for me to follow, so I did nothing.")
+                raise TooLarge(TOO_LONG)
             case Kind.WAKE_WORD:
                 return Event.WOKEN
             case Kind.STOP:

@@ -14,6 +14,8 @@ from hearthling.voice.listening.frames import frames_in
 from hearthling.voice.listening.utterance import Utterance
 from hearthling.voice.speech import Transcript
 
+SAY_AGAIN = "I only caught part of that. Please say it again."
+TOO_LONG = "That was too long for me to follow, so I did nothing."
 _PAUSE = frames_in(0.08)
 """Recognition starts at any pause this long, in case it turns out to be the last."""
 _WAKE_WORD = frames_in(1.4)
@@ -54,6 +56,8 @@ class TurnContext:
     is_whole: Callable[[str, tuple[str, ...]], bool]
     wake_words: Collection[str]
     changed: Callable[[], None]
+    merges: bool = True
+    """Words that come just after a request can still amend it."""
 
 
 class Turn:
@@ -160,8 +164,9 @@ class Turn:
             return verdict, settings.quick_silence_ms
         if words.may_go_on(text):
             return verdict, settings.silence_ms if verdict.whole else settings.unfinished_silence_ms
-        is_quick = verdict.whole and not words.is_weighty(text)
-        return verdict, settings.quick_silence_ms if is_quick else settings.silence_ms
+        if not verdict.whole or words.is_weighty(text):
+            return verdict, settings.silence_ms
+        return verdict, settings.quick_silence_ms if self._context.merges else settings.satellite_silence_ms
 
     def _is_bare_stop(self) -> bool:
         """The detector heard "stop", and the speech is too short to hold more. Whisper misreads it over a reply."""

@@ -16,6 +16,7 @@ _HANGOVER = frames_in(0.16)
 """The voice detector can go on saying speech for this long after the sound has died."""
 _CLOSURE = frames_in(0.28)
 """The puff that ends "locked" can come this long after the voice, and the voice detector does not hear it."""
+_FOR_EVER = frames_in(3600)
 _AUDIBLE = 0.03
 _SOUND_LEVEL = 0.1
 _SOUND_FRAMES = 3
@@ -64,6 +65,10 @@ class Utterance:
         self.now = self.frames[-1].index + 1 if self.frames else self.now
         for frame in self._from(self.onset):
             self._follow(frame)
+
+    def end(self) -> None:
+        """No more sound will come, which counts as any length of silence."""
+        self.now += _FOR_EVER
 
     @property
     def silence(self) -> int:

@@ -11,7 +11,7 @@ from hearthling.system.endpoint import Endpoint
 from hearthling.voice.audio import Samples, Sound, decode, encode
 from hearthling.voice.speech.names import hints
 from hearthling.voice.speech.phrasing import phrases
-from hearthling.voice.speech.protocols import Transcript
+from hearthling.voice.speech.protocols import MakesSense, Transcript
 from hearthling.voice.speech.remote import worth_sending
 
 _RATE = 24_000
@@ -25,7 +25,9 @@ class OpenAIRecogniser:
     async def load(self) -> None:
         await self._endpoint.check()
 
-    async def transcribe(self, samples: Samples, names: Sequence[str] = ()) -> Transcript:
+    async def transcribe(
+        self, samples: Samples, names: Sequence[str] = (), makes_sense: MakesSense | None = None
+    ) -> Transcript:
         if (sound := await worth_sending(samples)) is None:
             return Transcript("")
         body = await self._endpoint.post(

@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import AsyncIterator, Iterator
+from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +16,7 @@ from hearthling.system.downloads import fetch, local_path
 from hearthling.voice.audio import Samples, Sound
 from hearthling.voice.onnx import onnx_session
 from hearthling.voice.speech.phrasing import phrases
-from hearthling.voice.speech.piper_halves import halves, voiced
+from hearthling.voice.speech.piper_parts import parts, voiced
 from hearthling.voice.speech.worker import Worker
 
 if TYPE_CHECKING:
@@ -38,7 +40,7 @@ class Voice:
     def __init__(self, voice: str, models_dir: Path, *, threads: int = 1) -> None:
         from piper import PiperConfig, PiperVoice
 
-        model, config = _files(voice, models_dir)
+        model, config = voice_files(voice, models_dir)
         try:
             self.config = PiperConfig.from_dict(json.loads(config.read_text(encoding="utf-8")))
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
@@ -90,7 +92,8 @@ class _StreamingVoice(Voice):
 
     def __init__(self, settings: SynthesisSettings, models_dir: Path) -> None:
         self._settings = settings
-        self._vocoder: Any = None
+        self._voicing: tuple[Any, Any] | None = None
+        """The flow and the vocoder."""
         super().__init__(settings.voice or DEFAULT_VOICE, models_dir, threads=settings.threads)
         self._gain = _STREAMED_PEAK / max(_SILENCE, *(float(np.abs(part).max()) for part in self._parts(_SAMPLE)))
 
@@ -109,19 +112,37 @@ class _StreamingVoice(Voice):
         options = self._options(self._settings.speed, self._settings.speaker)
         for phonemes in filter(None, self._piper.phonemize(text)):
             made = np.asarray(self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(phonemes), options))
-            yield from voiced(self._vocoder, made) if self._vocoder else [made]
+            yield from voiced(*self._voicing, made) if self._voicing else [made]
 
     def _session(self, model: Path, models_dir: Path, threads: int) -> Any:
-        if not (files := halves(model, models_dir)):
+        if not (files := parts(model, models_dir)):
             return super()._session(model, models_dir, threads)
-        planner, self._vocoder = (onnx_session(file, threads=threads) for file in files)
-        return planner
+        encoder, flow, vocoder = (onnx_session(file, threads=threads) for file in files)
+        self._voicing = flow, vocoder
+        return encoder
+
+
+class _Phrase:
+    """Its sounds, each made when somebody first asks for it. Only the voice's own thread does that."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._stream: Iterator[Sound] | None = None
+        self.sounds: list[Sound] = []
+        self.is_whole = False
+
+    def make(self, voice: _StreamingVoice, count: int) -> None:
+        self._stream = self._stream or voice.stream(self._text)
+        if len(self.sounds) < count:
+            made = next(self._stream, None)
+            self.sounds += [made] if made else []
+            self.is_whole = made is None
 
 
 class PiperSynthesiser:
     def __init__(self, settings: SynthesisSettings, models_dir: Path) -> None:
         self._worker = Worker("piper", lambda: _StreamingVoice(settings, models_dir))
-        self._recent: dict[str, list[Sound]] = {}
+        self._recent: dict[str, _Phrase] = {}
 
     async def load(self) -> None:
         await self._worker.load()
@@ -135,19 +156,21 @@ class PiperSynthesiser:
         self._recent.clear()
         await self._worker.close()
 
-    async def _sounds(self, phrase: str) -> AsyncIterator[Sound]:
-        if sounds := self._recent.pop(phrase, []):
-            self._recent[phrase] = sounds
-            for sound in sounds:
-                yield sound
-            return
-        stream = await self._worker.run(lambda voice: voice.stream(phrase))
-        while made := await self._worker.run(lambda _: next(stream, None)):
-            sounds.append(made)
-            yield made
-        self._recent[phrase] = sounds
+    async def _sounds(self, text: str) -> AsyncIterator[Sound]:
+        """What was begun for one listener, or for none, is there for the next."""
+        phrase = self._recent[text] = self._recent.pop(text) if text in self._recent else _Phrase(text)
         if len(self._recent) > _CACHED_PHRASES:
             del self._recent[next(iter(self._recent))]
+        for position in count():
+            if position == len(phrase.sounds) and not phrase.is_whole:
+                try:
+                    await self._worker.run(partial(phrase.make, count=position + 1))
+                except Exception:
+                    self._recent.pop(text, None)
+                    raise
+            if position == len(phrase.sounds):
+                return
+            yield phrase.sounds[position]
 
 
 def is_here(voice: str, models_dir: Path) -> bool:
@@ -156,7 +179,7 @@ def is_here(voice: str, models_dir: Path) -> bool:
     return all(path.is_file() for path in _own_files(voice))
 
 
-def _files(voice: str, models_dir: Path) -> tuple[Path, Path]:
+def voice_files(voice: str, models_dir: Path) -> tuple[Path, Path]:
     """The model and its description."""
     if names := _hub_names(voice):
         return fetch(_REPO, names[0], models_dir), fetch(_REPO, names[1], models_dir)

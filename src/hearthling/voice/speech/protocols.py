@@ -1,6 +1,6 @@
 """What every speech engine offers."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -17,11 +17,17 @@ class Transcript:
     """The geometric mean of the tokens' probabilities, from engines that tell it."""
 
 
+MakesSense = Callable[[str], bool]
+"""Whether words are a plain request in this house, so that no more effort need be spent on them."""
+
+
 class Recogniser(Protocol):
     async def load(self) -> None:
         """Get ready, or raise `Unavailable`. Optional, and safe to repeat."""
 
-    async def transcribe(self, samples: Samples, names: Sequence[str] = ()) -> Transcript:
+    async def transcribe(
+        self, samples: Samples, names: Sequence[str] = (), makes_sense: MakesSense | None = None
+    ) -> Transcript:
         """`names` are the home's, most important first. An engine uses as many as it can."""
 
     async def close(self) -> None: ...

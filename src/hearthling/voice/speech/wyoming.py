@@ -21,7 +21,7 @@ from hearthling.system.waiting import within
 from hearthling.voice.audio import Samples, Sound
 from hearthling.voice.speech.names import hints
 from hearthling.voice.speech.phrasing import phrases
-from hearthling.voice.speech.protocols import Transcript
+from hearthling.voice.speech.protocols import MakesSense, Transcript
 from hearthling.voice.speech.remote import worth_sending
 
 _CHUNK_SAMPLES = 2048
@@ -35,7 +35,9 @@ class WyomingRecogniser:
     async def load(self) -> None:
         await self._server.check("asr", "speech to text")
 
-    async def transcribe(self, samples: Samples, names: Sequence[str] = ()) -> Transcript:
+    async def transcribe(
+        self, samples: Samples, names: Sequence[str] = (), makes_sense: MakesSense | None = None
+    ) -> Transcript:
         if (sound := await worth_sending(samples)) is None:
             return Transcript("")
         request = asr.Transcribe(name=self._model, language="en", transcript_names=hints(names) or None)

@@ -1,4 +1,4 @@
-import { conversation, lines, query } from "../api.js";
+import { conversation, lines } from "../api.js";
 import { button, field, fill, h, notify, quiet, select, tick } from "../dom.js";
 import { live } from "../live.js";
 import { holdToSpeak } from "../microphone.js";
@@ -15,6 +15,7 @@ export function talk({ health, leaving }) {
   const room = h("span");
   const aloud = () => health.voice && localStorage.aloud === "yes";
   const area = () => room.querySelector("select").value || null;
+  const speaker = () => ({ area: area(), question, conversation_id: conversation });
 
   function showRooms() {
     const rooms = [["", "Nowhere special"], ...live.areas.map(({ id, name }) => [id, name])];
@@ -26,11 +27,11 @@ export function talk({ health, leaving }) {
     const said = text.value.trim();
     if (!said) return;
     text.value = "";
-    const reply = lines("talk", { text: said, area: area(), question, conversation_id: conversation });
+    const reply = lines("talk", { text: said, ...speaker() });
     if (!(await exchange(said, reply, aloud(), health))) text.value ||= said;
   }
 
-  const spoken = (sound) => exchange("…", lines(`talk/voice?${query({ area: area(), question, conversation_id: conversation })}`, sound), true, health);
+  const spoken = (reply) => exchange("…", reply, true, health);
   showRooms();
   live.addEventListener("house", showRooms, { signal: leaving });
   const reading = tick("Read replies aloud", { checked: aloud(), onchange: (event) => (localStorage.aloud = event.target.checked ? "yes" : "") });
@@ -38,7 +39,7 @@ export function talk({ health, leaving }) {
     h("div", { class: "row options" }, room, health.voice && reading),
     log,
     quiet("Try “which lights are on?” or “set a timer for ten minutes”."),
-    h("form", { class: "composer", onsubmit }, text, h("button", { class: "primary" }, "Send"), health.voice && holdToSpeak(spoken, leaving)),
+    h("form", { class: "composer", onsubmit }, text, h("button", { class: "primary" }, "Send"), health.voice && holdToSpeak(speaker, spoken, leaving)),
   ];
 }
 

@@ -7,10 +7,18 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from hearthling.errors import BadInput
+from hearthling.settings.speech import RecognitionSettings
 from hearthling.system.downloads import building, fetch
 
 DEFAULT_MODEL = "openai/whisper-base"
+DEFAULT_DRAFT = "openai/whisper-tiny.en"
 _SOURCES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
+
+
+def draft_for(settings: RecognitionSettings) -> str | None:
+    """Whoever has chosen a model gets that one's words, unless they choose a draft too."""
+    chosen = settings.draft_model or (DEFAULT_DRAFT if settings.model in (None, DEFAULT_MODEL) else "off")
+    return None if chosen == "off" else chosen
 
 
 def is_here(model: str, models_dir: Path) -> bool:

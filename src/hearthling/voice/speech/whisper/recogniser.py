@@ -1,18 +1,22 @@
-"""Recognition in up to three passes: the cheapest one that is sure answers."""
+"""Recognition in up to four passes: the cheapest one that is sure answers."""
 
+import asyncio
+import logging
 import math
 import threading
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from hearthling.errors import HearthlingError
 from hearthling.settings.speech import RecognitionSettings
 from hearthling.voice.audio import SAMPLE_RATE, Samples
-from hearthling.voice.speech.protocols import Transcript
+from hearthling.voice.speech.protocols import MakesSense, Transcript
 from hearthling.voice.speech.trimming import speech_in
-from hearthling.voice.speech.whisper.files import DEFAULT_MODEL, model_folder
+from hearthling.voice.speech.whisper.files import DEFAULT_MODEL, draft_for, model_folder
 from hearthling.voice.speech.whisper.hypothesis import Hypothesis, runners_up
 from hearthling.voice.speech.whisper.prompt import Prompt, make_prompt
 from hearthling.voice.speech.worker import Worker
@@ -20,6 +24,10 @@ from hearthling.voice.speech.worker import Worker
 if TYPE_CHECKING:
     from hearthling.voice.speech.whisper.model import Whisper
 
+log = logging.getLogger(__name__)
+
+_DRAFT_SCORE = -0.3
+_DRAFT_FIGURE_CHANCE = 0.9
 _QUICK_PADDING_SECONDS = 1.5
 _SHORTEST_WINDOW_SECONDS = 4
 _CAREFUL_PADDING_SECONDS = 10
@@ -36,37 +44,64 @@ _SHORT_WORDS = 4
 
 class WhisperRecogniser:
     def __init__(self, settings: RecognitionSettings, models_dir: Path) -> None:
-        self._settings = settings
-        self._models_dir = models_dir
-        self._worker = Worker("whisper", self._load)
+        self._settings, self._models_dir = settings, models_dir
+        self._worker = Worker("whisper", partial(self._load, settings.model or DEFAULT_MODEL))
+        self._drafter: Worker[Whisper] | None = None
+        """It has a thread of its own, so that one room's request need not wait for another's harder one."""
 
     async def load(self) -> None:
         await self._worker.load()
+        if not self._drafter and (draft := draft_for(self._settings)):
+            try:
+                await (drafter := Worker("whisper-draft", partial(self._load, draft))).load()
+                self._drafter = drafter
+            except HearthlingError as error:
+                log.warning("Speech to text is slower without its draft model. %s", error)
 
-    async def transcribe(self, samples: Samples, names: Sequence[str] = ()) -> Transcript:
+    async def transcribe(
+        self, samples: Samples, names: Sequence[str] = (), makes_sense: MakesSense | None = None
+    ) -> Transcript:
         """Cancelling it frees the model after the pass that is running."""
         unwanted = threading.Event()
         try:
-            return await self._worker.run(lambda whisper: _transcribe(whisper, samples, names, unwanted))
+            pieces = await asyncio.to_thread(speech_in, samples)
+            sense = makes_sense if len(pieces) == 1 else None
+            return _joined([await self._read(piece, names, sense, unwanted) for piece in pieces])
         finally:
             unwanted.set()
 
     async def close(self) -> None:
-        await self._worker.close()
+        drafter, self._drafter = self._drafter, None
+        for worker in filter(None, (self._worker, drafter)):
+            await worker.close()
 
-    def _load(self) -> "Whisper":
+    async def _read(
+        self, piece: Samples, names: Sequence[str], makes_sense: MakesSense | None, unwanted: threading.Event
+    ) -> list[Hypothesis]:
+        """Hypotheses, best first. None if the piece holds no words that can be trusted."""
+        quickly = partial(_quickly, piece=piece, names=names, unwanted=unwanted)
+        if makes_sense and self._drafter:
+            draft, is_sound = await self._drafter.run(quickly)
+            is_sure = draft.score >= _DRAFT_SCORE and draft.figure_chance >= _DRAFT_FIGURE_CHANCE
+            if is_sound and is_sure and makes_sense(draft.text):
+                return [draft]
+        quick, is_sound = await self._worker.run(quickly)
+        is_enough = is_sound and not _doubts_a_figure(quick) and quick.score >= _GUESS_SCORE
+        if is_enough and (quick.score >= _SURE_SCORE or (makes_sense and makes_sense(quick.text))):
+            return [quick]
+        return await self._worker.run(lambda whisper: _carefully(whisper, piece, names, quick, unwanted))
+
+    def _load(self, model: str) -> "Whisper":
         from hearthling.voice.speech.whisper.model import Whisper
 
-        folder = model_folder(self._settings.model or DEFAULT_MODEL, self._models_dir)
-        whisper = Whisper(folder, self._models_dir, threads=self._settings.threads)
+        whisper = Whisper(model_folder(model, self._models_dir), self._models_dir, threads=self._settings.threads)
         silence = np.zeros(SAMPLE_RATE, np.float32)
         speech_in(silence)
         whisper.decode(whisper.encode(silence, 2), (), max_tokens=2)
         return whisper
 
 
-def _transcribe(whisper: "Whisper", samples: Samples, names: Sequence[str], unwanted: threading.Event) -> Transcript:
-    readings = [_read(whisper, piece, names, unwanted) for piece in speech_in(samples)]
+def _joined(readings: list[list[Hypothesis]]) -> Transcript:
     # Part of a request can mean the opposite of the whole, so one unreadable piece spoils them all.
     if not readings or not all(readings):
         return Transcript("")
@@ -79,23 +114,30 @@ def _transcribe(whisper: "Whisper", samples: Samples, names: Sequence[str], unwa
     )
 
 
-def _read(whisper: "Whisper", piece: Samples, names: Sequence[str], unwanted: threading.Event) -> list[Hypothesis]:
-    """Hypotheses, best first. None if the piece holds no words that can be trusted."""
-    seconds = len(piece) / SAMPLE_RATE
-    max_tokens = int(7 * seconds) + 8
+def _most_tokens(piece: Samples) -> int:
+    return int(7 * len(piece) / SAMPLE_RATE) + 8
 
+
+def _doubts_a_figure(quick: Hypothesis) -> bool:
+    return quick.figure_chance < _SURE_FIGURE_CHANCE or (bool(quick.figures) and quick.score < _SURE_SCORE)
+
+
+def _quickly(
+    whisper: "Whisper", piece: Samples, names: Sequence[str], unwanted: threading.Event
+) -> tuple[Hypothesis, bool]:
+    """One hypothesis from a short window, and whether it is free of the faults that such windows bring."""
     prompt = make_prompt(names, whisper.tokens)
-    states = whisper.encode(piece, max(_SHORTEST_WINDOW_SECONDS, seconds + _QUICK_PADDING_SECONDS))
+    states = whisper.encode(piece, max(_SHORTEST_WINDOW_SECONDS, len(piece) / SAMPLE_RATE + _QUICK_PADDING_SECONDS))
     if unwanted.is_set():
-        return []
-    [quick] = whisper.decode(states, prompt.tokens, max_tokens=max_tokens)
-    quick = quick.said_once()
-    doubts_a_figure = quick.figure_chance < _SURE_FIGURE_CHANCE or (bool(quick.figures) and quick.score < _SURE_SCORE)
-    if _is_sound(quick, prompt) and quick.score >= _SURE_SCORE and not doubts_a_figure:
-        return [quick]
-    if unwanted.is_set():
-        return []
+        return Hypothesis("", -math.inf, 0), False
+    quick = whisper.decode(states, prompt.tokens, max_tokens=_most_tokens(piece))[0].said_once()
+    return quick, _is_sound(quick, prompt)
 
+
+def _carefully(
+    whisper: "Whisper", piece: Samples, names: Sequence[str], quick: Hypothesis, unwanted: threading.Event
+) -> list[Hypothesis]:
+    seconds, max_tokens, doubts_a_figure = len(piece) / SAMPLE_RATE, _most_tokens(piece), _doubts_a_figure(quick)
     prompt = make_prompt(names, whisper.tokens, heard=quick.text)
     states = whisper.encode(piece, seconds + (_FIGURE_PADDING_SECONDS if doubts_a_figure else _CAREFUL_PADDING_SECONDS))
     careful = whisper.decode(states, prompt.tokens, max_tokens=max_tokens, beams=_CAREFUL_BEAMS)

@@ -1,0 +1,163 @@
+"""One Wyoming connection: a turn to recognise, a request to handle, or a reply to speak."""
+
+import asyncio
+from contextlib import closing, suppress
+from typing import Any
+
+import numpy as np
+from wyoming import asr, info, tts
+from wyoming.audio import AudioChunk, AudioChunkConverter, AudioStart, AudioStop
+from wyoming.error import Error
+from wyoming.event import Event, async_read_event, async_write_event
+from wyoming.handle import Handled, NotHandled
+from wyoming.ping import Ping, Pong
+
+from hearthling import __version__
+from hearthling.assistant import Request
+from hearthling.errors import HearthlingError, TooLarge
+from hearthling.people.grants import HOUSEHOLD
+from hearthling.plan import JobKind, Later
+from hearthling.server.assist.handovers import Handovers, Started
+from hearthling.server.routes.talk import MAX_SPOKEN_CHARACTERS
+from hearthling.server.runtime import Parts, Runtime
+from hearthling.system.waiting import within
+from hearthling.voice.audio import SAMPLE_RATE, Sound
+from hearthling.voice.listening.streamed import StreamedTurn
+from hearthling.voice.listening.turn import SAY_AGAIN, TOO_LONG, Kind, Verdict
+
+QUIET_SECONDS = 60
+_CHUNK_SAMPLES = 4096
+_MOST_ROOMS = 8
+
+
+class Exchange:
+    def __init__(
+        self, runtime: Runtime, handovers: Handovers, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+    ) -> None:
+        self._runtime, self._handovers, self._reader, self._writer = runtime, handovers, reader, writer
+        self._converter = AudioChunkConverter(SAMPLE_RATE, width=2, channels=1)
+        self._turn: StreamedTurn | None = None
+        self._hearing: asyncio.Task[None] | None = None
+        self._streamed: str | None = None
+        """The text so far, while a reply is sent in chunks."""
+
+    async def run(self) -> None:
+        with closing(self._writer), suppress(OSError, EOFError), self._runtime.using() as parts:
+            try:
+                while event := await within(async_read_event(self._reader), QUIET_SECONDS):
+                    await self._answer(event, parts)
+            except HearthlingError as error:
+                await self._send(Error(str(error), error.code).event())
+            except (KeyError, TypeError, AttributeError, ValueError):
+                await self._send(Error("That is no Wyoming event that I can read.", "bad_input").event())
+            finally:
+                if self._hearing:
+                    self._hearing.cancel()
+
+    async def _answer(self, event: Event, parts: Parts) -> None:
+        if AudioChunk.is_type(event.type):
+            pcm = self._converter.convert(AudioChunk.from_event(event)).audio
+            self._open_turn(parts).add(Sound(np.frombuffer(pcm, np.int16), SAMPLE_RATE).floats())
+        elif AudioStop.is_type(event.type):
+            self._open_turn(parts).end()
+            assert self._hearing
+            await self._hearing
+            self._turn = None
+        elif info.Describe.is_type(event.type):
+            await self._send(_description(speaks=parts.voice is not None).event())
+        elif Ping.is_type(event.type):
+            await self._send(Pong(Ping.from_event(event).text).event())
+        elif asr.Transcript.is_type(event.type):
+            await self._send(await self._handle(asr.Transcript.from_event(event), parts))
+        elif tts.SynthesizeStart.is_type(event.type):
+            self._streamed = ""
+        elif tts.SynthesizeChunk.is_type(event.type):
+            self._streamed = _bounded((self._streamed or "") + tts.SynthesizeChunk.from_event(event).text)
+        elif tts.SynthesizeStop.is_type(event.type):
+            text, self._streamed = self._streamed or "", None
+            await self._speak(text, parts)
+            await self._send(tts.SynthesizeStopped().event())
+        elif tts.Synthesize.is_type(event.type) and self._streamed is None:  # or it repeats the chunks
+            await self._speak(_bounded(tts.Synthesize.from_event(event).text), parts)
+
+    def _open_turn(self, parts: Parts) -> StreamedTurn:
+        """Wyoming tells the recogniser neither the device nor the conversation."""
+        if not self._turn:
+            catalog = parts.assistant.views.of(HOUSEHOLD).catalog
+            rooms = list({area for device in catalog.voice_devices if (area := catalog.whereabouts.get(device))})
+            self._turn = parts.speech.stream(Request("", account=HOUSEHOLD), parts.assistant, rooms=rooms[:_MOST_ROOMS])
+            self._hearing = asyncio.create_task(self._hear(self._turn))
+        return self._turn
+
+    async def _hear(self, turn: StreamedTurn) -> None:
+        with suppress(OSError):
+            try:
+                verdict = await turn.verdict()
+                if verdict.kind is Kind.TOO_LONG:
+                    raise TooLarge(TOO_LONG)
+            except HearthlingError as error:
+                await self._send(Error(str(error), error.code).event())
+                return
+            self._handovers.verdicts.put(verdict.text, verdict)
+            await self._send(asr.Transcript(verdict.text, language="en").event())
+
+    async def _handle(self, said: asr.Transcript, parts: Parts) -> Event:
+        context = {key: str(value)[:200] for key, value in (said.context or {}).items() if value}
+        known, satellite = parts.assistant.views.of(HOUSEHOLD).catalog.whereabouts, context.get("satellite_id", "")
+        # Older Home Assistants name no conversation, and one satellite's yes must never answer another's question.
+        thread = context.get("conversation_id")
+        verdict = self._handovers.verdicts.take(said.text) or Verdict(Kind.REQUEST)
+        request = Request(
+            said.text,
+            known.get(satellite) or known.get(context.get("device_id", "")),
+            thread and f"wyoming {thread}",
+            alternatives=verdict.alternatives,
+            account=HOUSEHOLD,
+            satellite=satellite if satellite.startswith("assist_satellite.") else None,
+            device=context.get("device_id"),
+        )
+        if verdict.kind is Kind.MISHEARD:
+            parts.assistant.withdraw_offer(request)
+            return Handled(SAY_AGAIN, continue_conversation=bool(thread)).event()
+        try:
+            turn = await asyncio.shield(parts.assistant.handle(request))
+        except HearthlingError as error:
+            return NotHandled(str(error)).event()
+        steps = turn.record.plan.steps if turn.record and turn.scheduled and not request.satellite else ()
+        rings = any(isinstance(step, Later) and step.kind is not JobKind.COMMAND for step in steps)
+        reply = turn.reply + " I can't ring on this device, so it will only show in the web app." * rings
+        if parts.voice and verdict.text:  # it was spoken, so Home Assistant is about to ask for the reply's sound
+            self._handovers.replies.put(reply, Started(parts.voice.sounds(reply)))
+        return Handled(reply, continue_conversation=turn.asks and bool(thread)).event()
+
+    async def _speak(self, text: str, parts: Parts) -> None:
+        rate = None
+        async for sound in self._handovers.replies.take(text) or parts.speech.sounds(text):
+            if rate is None:
+                await self._send(AudioStart(rate := sound.rate, width=2, channels=1).event())
+            for start in range(0, len(sound.samples), _CHUNK_SAMPLES):
+                block = sound.samples[start : start + _CHUNK_SAMPLES].tobytes()
+                await self._send(AudioChunk(rate, width=2, channels=1, audio=block).event())
+        if rate is None:
+            await self._send(AudioStart(SAMPLE_RATE, width=2, channels=1).event())
+        await self._send(AudioStop().event())
+
+    async def _send(self, event: Event) -> None:
+        await within(async_write_event(event, self._writer), QUIET_SECONDS)
+
+
+def _bounded(text: str) -> str:
+    if len(text) > MAX_SPOKEN_CHARACTERS:
+        raise TooLarge(f"I speak at most {MAX_SPOKEN_CHARACTERS} characters at once.")
+    return text
+
+
+def _description(*, speaks: bool) -> info.Info:
+    about: dict[str, Any] = {"name": "Hearthling", "description": "Hearthling", "version": __version__}
+    about |= {"attribution": info.Attribution("Hearthling", ""), "installed": True}
+    english: dict[str, Any] = about | {"languages": ["en"]}
+    return info.Info(
+        handle=[info.HandleProgram(**about, models=[info.HandleModel(**english)], supports_home_control=True)],
+        asr=[info.AsrProgram(**about, models=[info.AsrModel(**english)], requires_external_vad=False)] * speaks,
+        tts=[info.TtsProgram(**about, voices=[info.TtsVoice(**english)], supports_synthesize_streaming=True)] * speaks,
+    )

@@ -1,0 +1,51 @@
+"""Hearthling as Home Assistant's conversation agent, recogniser and voice, over Wyoming."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from ipaddress import ip_address
+
+from hearthling.assistant import Announcement
+from hearthling.server.assist.announcements import announce_on_satellites
+from hearthling.server.assist.exchange import Exchange
+from hearthling.server.assist.handovers import Handovers
+from hearthling.server.runtime import Runtime
+
+log = logging.getLogger(__name__)
+
+MAX_CONNECTIONS = 100
+
+
+@asynccontextmanager
+async def serve_satellites(runtime: Runtime, port: socket.socket) -> AsyncIterator[None]:
+    work: set[asyncio.Task[None]] = set()
+    handovers = Handovers()
+
+    def track(task: asyncio.Task[None]) -> None:
+        work.add(task)
+        task.add_done_callback(work.discard)
+
+    def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        address = ip_address((writer.get_extra_info("peername") or ("0.0.0.0",))[0])
+        if not any(address in network for network in runtime.settings.wyoming_allow):
+            log.warning("Refused a Wyoming connection from %s, which is not in wyoming_allow.", address)
+            writer.close()
+        elif len(work) >= MAX_CONNECTIONS:
+            writer.close()
+        else:
+            track(asyncio.create_task(Exchange(runtime, handovers, reader, writer).run()))
+
+    def announce(announcement: Announcement) -> None:
+        track(asyncio.create_task(announce_on_satellites(announcement, runtime)))
+
+    runtime.on_announcement.append(announce)
+    with closing(await asyncio.start_server(connected, sock=port)):
+        try:
+            yield
+        finally:
+            runtime.on_announcement.remove(announce)
+            for task in work:
+                task.cancel()
+            await asyncio.gather(*work, return_exceptions=True)
