@@ -36,14 +36,6 @@ class Assistant(Services):
     def _answered(self) -> OrderedDict[tuple[str, str, str], asyncio.Task[Turn]]:
         return OrderedDict()
 
-    def is_whole(self, request: Request) -> bool:
-        """Whether these words need no more to be answered or carried out. Changes nothing."""
-        if not request.text.strip() or len(request.text) > MAX_TEXT_CHARACTERS:
-            return False
-        conversation, _ = self.conversations.get(request)
-        scope = self.scopes.at_hand(request.account)
-        return Planner(self, scope, replace(request, alternatives=()), conversation).is_whole()
-
     async def handle(self, request: Request, listener: Listener | None = None) -> Turn:
         """The listener hears either all of the reply, as it is made, or none of it."""
         request = await self.admitted(request)

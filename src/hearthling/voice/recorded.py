@@ -1,5 +1,8 @@
 """The speech engines as a server uses them: for a whole recording, for a stream of sound, and for a reply."""
 
+from hearthling.assistant.preview import Preview
+from hearthling.voice.listening.lookahead import Lookahead
+from hearthling.voice.speech.protocols import MakesSense
 import asyncio
 import time
 from collections.abc import AsyncIterator, Collection
@@ -24,6 +27,7 @@ class RecordedSpeech:
             raise Unavailable("Speech is switched off: set voice = true to use it.")
         self._listen = settings.listen
         self._recogniser, self._synthesiser = make_recogniser(settings), make_synthesiser(settings)
+        self.lookahead = Lookahead(settings, self._synthesiser)
 
     async def load(self) -> None:
         await self._recogniser.load()
@@ -41,20 +45,19 @@ class RecordedSpeech:
         spent = (("hear", (time.perf_counter() - started) * 1e3),)
         return replace(request, text=heard.text, alternatives=heard.alternatives, spent=spent)
 
-    async def transcribe(self, samples: audio.Samples, account: str, assistant: Assistant) -> Transcript:
+    async def transcribe(self, samples: audio.Samples, account: str, assistant: Assistant, makes_sense: MakesSense | None = None) -> Transcript:
         await assistant.scope(account)
-        return await self._recogniser.transcribe(samples, assistant.names(account))
+        return await self._recogniser.transcribe(samples, assistant.names(account), makes_sense)
 
     def stream(self, request: Request, assistant: Assistant, *, rooms: Collection[str] = ()) -> StreamedTurn:
         """`request` says who speaks and where. If it cannot say where, `rooms` are the areas that it may be."""
 
-        def is_whole(text: str, _: object) -> bool:
-            return any(assistant.is_whole(replace(request, text=text, area=area)) for area in (request.area, *rooms))
+        def preview(text: str) -> Preview:
+            requests = (replace(request, text=text, area=area) for area in (request.area, *rooms))
+            return self.lookahead.judge(requests, assistant)
 
         return StreamedTurn(
-            self._listen,
-            lambda samples: self.transcribe(samples, request.account, assistant),
-            is_whole,
+            self._listen, lambda samples, sense: self.transcribe(samples, request.account, assistant, sense), preview
         )
 
     async def keep_voiced(self, briefings: Briefings) -> None:

@@ -80,8 +80,8 @@ class Planner:
         self.watch.lap("understand")
         return planned
 
-    def is_whole(self) -> bool:
-        pending, plan = self.conversation.memory.pending, self.read().found.plan
+    def is_whole(self, plan: Plan) -> bool:
+        pending = self.conversation.memory.pending
         if (pending and pending.wants == "code") or self._is_risky(plan):  # an exception or a length may follow
             return False
         if any(isinstance(step, Use) and step.arguments != "{}" for step in plan.steps):  # it may go on

@@ -17,7 +17,7 @@ from hearthling.assistant import Request
 from hearthling.errors import HearthlingError, TooLarge
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.plan import JobKind, Later
-from hearthling.server.assist.handovers import Handovers, Started
+from hearthling.server.assist.verdicts import RecentVerdicts
 from hearthling.server.routes.talk import MAX_SPOKEN_CHARACTERS
 from hearthling.server.runtime import Parts, Runtime
 from hearthling.system.waiting import within
@@ -32,9 +32,9 @@ _MOST_ROOMS = 8
 
 class Exchange:
     def __init__(
-        self, runtime: Runtime, handovers: Handovers, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+        self, runtime: Runtime, verdicts: RecentVerdicts, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
     ) -> None:
-        self._runtime, self._handovers, self._reader, self._writer = runtime, handovers, reader, writer
+        self._runtime, self._verdicts, self._reader, self._writer = runtime, verdicts, reader, writer
         self._converter = AudioChunkConverter(SAMPLE_RATE, width=2, channels=1)
         self._turn: StreamedTurn | None = None
         self._hearing: asyncio.Task[None] | None = None
@@ -98,7 +98,7 @@ class Exchange:
             except HearthlingError as error:
                 await self._send(Error(str(error), error.code).event())
                 return
-            self._handovers.verdicts.put(verdict.text, verdict)
+            self._verdicts.put(verdict)
             await self._send(asr.Transcript(verdict.text, language="en").event())
 
     async def _handle(self, said: asr.Transcript, parts: Parts) -> Event:
@@ -106,7 +106,7 @@ class Exchange:
         known, satellite = parts.assistant.views.of(HOUSEHOLD).catalog.whereabouts, context.get("satellite_id", "")
         # Older Home Assistants name no conversation, and one satellite's yes must never answer another's question.
         thread = context.get("conversation_id")
-        verdict = self._handovers.verdicts.take(said.text) or Verdict(Kind.REQUEST)
+        verdict = self._verdicts.take(said.text) or Verdict(Kind.REQUEST)
         request = Request(
             said.text,
             known.get(satellite) or known.get(context.get("device_id", "")),
@@ -127,12 +127,12 @@ class Exchange:
         rings = any(isinstance(step, Later) and step.kind is not JobKind.COMMAND for step in steps)
         reply = turn.reply + " I can't ring on this device, so it will only show in the web app." * rings
         if parts.voice and verdict.text:  # it was spoken, so Home Assistant is about to ask for the reply's sound
-            self._handovers.replies.put(reply, Started(parts.voice.sounds(reply)))
+            parts.voice.lookahead.prepare(reply)
         return Handled(reply, continue_conversation=turn.asks and bool(thread)).event()
 
     async def _speak(self, text: str, parts: Parts) -> None:
         rate = None
-        async for sound in self._handovers.replies.take(text) or parts.speech.sounds(text):
+        async for sound in parts.speech.sounds(text):
             if rate is None:
                 await self._send(AudioStart(rate := sound.rate, width=2, channels=1).event())
             for start in range(0, len(sound.samples), _CHUNK_SAMPLES):

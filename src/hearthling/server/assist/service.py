@@ -10,7 +10,7 @@ from ipaddress import ip_address
 from hearthling.assistant import Announcement
 from hearthling.server.assist.announcements import announce_on_satellites
 from hearthling.server.assist.exchange import Exchange
-from hearthling.server.assist.handovers import Handovers
+from hearthling.server.assist.verdicts import RecentVerdicts
 from hearthling.server.runtime import Runtime
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ MAX_CONNECTIONS = 100
 @asynccontextmanager
 async def serve_satellites(runtime: Runtime, port: socket.socket) -> AsyncIterator[None]:
     work: set[asyncio.Task[None]] = set()
-    handovers = Handovers()
+    verdicts = RecentVerdicts()
 
     def track(task: asyncio.Task[None]) -> None:
         work.add(task)
@@ -35,7 +35,7 @@ async def serve_satellites(runtime: Runtime, port: socket.socket) -> AsyncIterat
         elif len(work) >= MAX_CONNECTIONS:
             writer.close()
         else:
-            track(asyncio.create_task(Exchange(runtime, handovers, reader, writer).run()))
+            track(asyncio.create_task(Exchange(runtime, verdicts, reader, writer).run()))
 
     def announce(announcement: Announcement) -> None:
         track(asyncio.create_task(announce_on_satellites(announcement, runtime)))

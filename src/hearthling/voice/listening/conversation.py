@@ -1,5 +1,7 @@
 """The loop: each state is a coroutine that runs until it has the event that ends it."""
 
+from hearthling.assistant.preview import Preview
+from hearthling.voice.listening.lookahead import Lookahead
 import asyncio
 import logging
 from collections import deque
@@ -52,10 +54,11 @@ class Conversation:
         self._model_seconds = settings.llm_timeout_seconds if assistant.model_pool else 0
         self.briefing_player = BriefingPlayer(assistant)
         self._session = VoiceSession(settings, assistant, self.briefing_player, show)
+        self._lookahead = Lookahead(settings, synthesiser)
         self._context = TurnContext(
             settings.listen,
-            lambda clip: recogniser.transcribe(clip, [*inputs.wake_words, *assistant.names()]),
-            self._is_whole,
+            lambda clip, sense: recogniser.transcribe(clip, [*inputs.wake_words, *assistant.names()], sense),
+            self._preview,
             inputs.wake_words,
             inputs.changed.set,
         )
@@ -321,9 +324,9 @@ class Conversation:
         self._chime(sounds.SENDING)
         return Event.SENT
 
-    def _is_whole(self, text: str, alternatives: tuple[str, ...]) -> bool:
+    def _preview(self, text: str) -> Preview:
         onset, cuts = self._turn.utterance.onset or 0, self._turn.cuts
-        return self._assistant.is_whole(self._session.request(text, alternatives, onset=onset, cuts=cuts))
+        return self._lookahead.judge([self._session.request(text, (), onset=onset, cuts=cuts)], self._assistant)
 
     def _hear(self, frame: Frame) -> None:
         if self.machine.state not in (State.IDLE, State.DEAF):

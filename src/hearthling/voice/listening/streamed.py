@@ -1,5 +1,7 @@
 """One turn from a microphone elsewhere, a satellite's or a browser's, judged as its sound arrives."""
 
+from hearthling.assistant.preview import Preview
+from hearthling.voice.speech.protocols import MakesSense
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
@@ -27,13 +29,13 @@ class StreamedTurn:
     def __init__(
         self,
         settings: ListenSettings,
-        transcribe: Callable[[Samples], Awaitable[Transcript]],
-        is_whole: Callable[[str, tuple[str, ...]], bool],
+        transcribe: Callable[[Samples, MakesSense], Awaitable[Transcript]],
+        preview: Callable[[str], Preview],
     ) -> None:
         self.held = False
         """A button is down, so no silence ends the turn."""
         self._changed = asyncio.Event()
-        self._context = TurnContext(settings, transcribe, is_whole, (), self._changed.set, merges=False)
+        self._context = TurnContext(settings, transcribe, preview, (), self._changed.set, merges=False)
         self._sound = np.zeros(MAX_AUDIO_SECONDS * SAMPLE_RATE, np.float32)  # untouched pages take no memory
         self._length = self._frames = 0
         self._ended = False
@@ -96,5 +98,6 @@ class StreamedTurn:
         verdict = self._turn.verdict()
         if self._turn.begun and not (verdict and verdict.kind is Kind.TOO_LONG):
             return verdict
-        heard = await self._context.transcribe(self._sound[: self._length])  # too faint for a turn, or too long
+        # It is too faint for a turn, or too long.
+        heard = await self._context.transcribe(self._sound[: self._length], lambda _: False)
         return Verdict(Kind.REQUEST if heard.text else Kind.NOTHING, heard.text, heard.alternatives)

@@ -1,5 +1,7 @@
 """One turn of the person's: recognised at each pause, and judged to be over or not. Nothing here acts."""
 
+from hearthling.assistant.preview import Preview
+from hearthling.voice.speech.protocols import MakesSense
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, replace
@@ -52,8 +54,8 @@ class TurnContext:
     """The settings and services that all turns share."""
 
     settings: ListenSettings
-    transcribe: Callable[[Samples], Awaitable[Transcript]]
-    is_whole: Callable[[str, tuple[str, ...]], bool]
+    transcribe: Callable[[Samples, MakesSense], Awaitable[Transcript]]
+    preview: Callable[[str], Preview]
     wake_words: Collection[str]
     changed: Callable[[], None]
     merges: bool = True
@@ -116,7 +118,7 @@ class Turn:
         """The verdict if nothing more is said, and how many frames of silence must pass before it is final."""
         utterance, settings = self.utterance, self._context.settings
         heard, delay = await asyncio.gather(
-            self._context.transcribe(utterance.clip()), asyncio.to_thread(late_echo, list(utterance.frames))
+            self._context.transcribe(utterance.clip(), self._is_plain), asyncio.to_thread(late_echo, list(utterance.frames))
         )
         if delay is not None:
             return Verdict(Kind.OWN_VOICE, echo_delay=delay), 0
@@ -128,6 +130,12 @@ class Turn:
         if verdict.kind is Kind.REQUEST and (utterance.has_gap or (utterance.may_have_missed and not self._is_trusted)):
             verdict, wait_ms = replace(verdict, kind=Kind.MISHEARD), max(wait_ms, settings.silence_ms)
         return verdict, frames_in(wait_ms / 1000)
+
+    def _is_plain(self, heard: str) -> bool:
+        """Over the assistant's own voice, or after a gap, no effort is spared."""
+        text, utterance = self._without_wake_word(heard), self.utterance
+        is_clean = not (self.cuts or utterance.has_gap or utterance.may_have_missed)
+        return is_clean and self._context.preview(heard if text is None else text).is_plain
 
     @property
     def _is_trusted(self) -> bool:
@@ -157,7 +165,7 @@ class Turn:
             return Verdict(Kind.MISHEARD, text), settings.unfinished_silence_ms
 
         alternatives = () if is_sent else alternatives
-        verdict = Verdict(Kind.REQUEST, text, alternatives, self._context.is_whole(text, alternatives), is_last)
+        verdict = Verdict(Kind.REQUEST, text, alternatives, self._context.preview(text).is_whole, is_last)
         if is_sent:
             return verdict, settings.quick_silence_ms
         if verdict.whole and words.only_asks(text):
