@@ -5,57 +5,9 @@ from datetime import date, datetime
 from enum import IntEnum, StrEnum, auto
 from typing import Literal
 
+from hearthling.abilities import Op as Op
+from hearthling.abilities import Prop as Prop
 from hearthling.questions import Location, Question
-
-
-class Op(StrEnum):
-    """What is done to an entity."""
-
-    ON = auto()
-    OFF = auto()
-    TOGGLE = auto()
-    SET = auto()
-    OPEN = auto()
-    CLOSE = auto()
-    LOCK = auto()
-    UNLOCK = auto()
-    START = auto()
-    STOP = auto()
-    PAUSE = auto()
-    RESUME = auto()
-    DOCK = auto()
-    CLEAN = auto()
-    LOCATE = auto()
-    RUN = auto()
-    PLAY = auto()
-    NEXT = auto()
-    PREVIOUS = auto()
-    MUTE = auto()
-    UNMUTE = auto()
-    ADD = auto()
-    COMPLETE = auto()
-    REOPEN = auto()
-    REMOVE = auto()
-    MOVE = auto()
-    CLEAR = auto()
-
-
-class Prop(StrEnum):
-    """What can be set. Readings use these names too, and sensors' device classes."""
-
-    BRIGHTNESS = auto()
-    COLOR = auto()
-    KELVIN = auto()
-    SPEED = auto()
-    POSITION = auto()
-    VOLUME = auto()
-    TARGET = auto()
-    LOW = auto()
-    HIGH = auto()
-    HUMIDITY = auto()
-    MODE = auto()
-    SOURCE = auto()
-    VALUE = auto()
 
 
 class How(StrEnum):
@@ -130,7 +82,7 @@ class Act:
     op: Op
     changes: tuple[Change, ...] = ()
     text: str = ""
-    """A title, a list item, an event's summary, or the areas to clean."""
+    """A title, a list item, an event's summary, a message, or the ids of the areas to clean or players to join."""
     at: datetime | None = None
     """An event's start."""
     minutes: float | None = None
@@ -148,6 +100,12 @@ class Act:
     """Nobody asked for it: it takes back an earlier step, as part of a correction."""
     blind: tuple[str, ...] = ()
     """Doors of which the person was told that their state is unknown, and that closing them may open them."""
+    fade: float | None = None
+    """The seconds over which a light changes."""
+    media: str = ""
+    """What a title is: a media class such as "artist", or "exact" for one that must be found word for word."""
+    fields: str = ""
+    """A script's, as JSON."""
     type: Literal["act"] = "act"
 
 
@@ -167,6 +125,7 @@ class Form(StrEnum):
     TIME = auto()
     DATE = auto()
     SUN = auto()
+    HISTORY = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -191,6 +150,8 @@ class Read:
     past: bool = False
     places: tuple[Location, ...] = ()
     """Where the weather or the sun is asked about, if that was said."""
+    summary: Literal["", "last", "whether", "count", "duration", "min", "max", "mean", "change", "at"] = ""
+    """What is wanted of its history."""
     type: Literal["read"] = "read"
 
 
@@ -307,7 +268,17 @@ class Use:
     type: Literal["use"] = "use"
 
 
-Step = Act | Read | If | Later | Manage | Teach | Remember | Say | Use | Question
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """Words for which the household has a sentence trigger or a custom sentence in Home Assistant."""
+
+    text: str
+    opens: bool = False
+    """They speak of opening a way in."""
+    type: Literal["sentence"] = "sentence"
+
+
+Step = Act | Read | If | Later | Manage | Teach | Remember | Say | Use | Question | Sentence
 
 
 class Certainty(IntEnum):

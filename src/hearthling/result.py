@@ -8,6 +8,7 @@ from typing import Literal
 from hearthling.findings import Finding
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.checks import passes
+from hearthling.home.history import Summary
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.calendar import Event
 from hearthling.home.kinds.weather import Forecast
@@ -27,12 +28,12 @@ class Outcome:
     @property
     def changed(self) -> bool:
         """It did, or may yet."""
-        return self.succeeded or self.status in ("unanswered", "unconfirmed")
+        return self.succeeded or self.status in ("unanswered", "unconfirmed", "unseen")
 
     @property
     def succeeded(self) -> bool:
         """As far as can ever be known."""
-        return self.status in ("done", "assumed")
+        return self.status in ("done", "assumed", "sent", "arming", "set_but_off")
 
     def undo(self, degrees: str) -> list[Act] | None:
         ruling, before, kind = self.ruling, self.ruling.entity, kind_of(self.ruling.entity)
@@ -103,6 +104,15 @@ class Outlook:
 
 
 @dataclass(frozen=True, slots=True)
+class Recorded:
+    """What Home Assistant's recorder has of one entity."""
+
+    read: Read
+    entity: Entity
+    summary: Summary
+
+
+@dataclass(frozen=True, slots=True)
 class Unreadable:
     entities: list[Entity]
     error: str | None = None
@@ -118,7 +128,7 @@ class Failure:
 
 @dataclass(frozen=True, slots=True)
 class Quote:
-    """A tool's own words."""
+    """A tool's own words, or Home Assistant's."""
 
     text: str
 
@@ -169,7 +179,7 @@ class Held:
 
 Result = (
     Outcome | Observation | Unmet | Moment | Items | Agenda | Outlook | Unreadable | Failure | Quote
-    | JobReport | PutBack | NotPutBack | PhraseReport | MemoryReport | Held | Say | Finding
+    | JobReport | PutBack | NotPutBack | PhraseReport | MemoryReport | Held | Say | Finding | Recorded
 )  # fmt: skip
 
 

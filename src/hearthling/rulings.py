@@ -11,7 +11,7 @@ from hearthling.plan import Act, Op
 
 Reason = Literal[
     "refused", "how_long", "guessed", "proposed", "unsure", "unsure_later", "reopens", "unnamed", "padded", "several",
-    "unattended", "stays_open", "asks", "code",
+    "unattended", "stays_open", "asks", "code", "device_code",
 ]  # fmt: skip
 
 
@@ -22,11 +22,16 @@ class Ruling:
     act: Act
     op: Op
     values: Values = field(default_factory=dict)
-    calls: list[Call] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list, repr=False)
+    """One may hold the device's code."""
     risk: Risk = Risk.NONE
     ending: tuple[Act, ...] = ()
     """What puts it back, for an act that holds for a while."""
     refusal: Declined | None = None
+
+    @property
+    def takes_code(self) -> bool:
+        return not self.refusal and kind_of(self.entity).takes_code(self.entity, self.op)
 
     @property
     def secures(self) -> bool:
@@ -41,3 +46,5 @@ class Hold:
     rulings: tuple[Ruling, ...] = ()
     needs_code: bool = False
     """The spoken code is asked for in place of the yes."""
+    coded: tuple[Entity, ...] = ()
+    """Devices whose own code is asked for, after the spoken code and in place of the yes."""

@@ -1,4 +1,4 @@
-"""Asks for what the gate wants before a plan may run: a yes, a length or the spoken code."""
+"""Asks for what the gate wants before a plan may run: a yes, a length or a code."""
 
 import uuid
 
@@ -23,10 +23,14 @@ async def ask_first(hold: Hold | None, record: Record, run: Execution, code: Spo
     if hold.needs_code and (obstacle := await _why_no_code(record, run, code)):
         run.add(obstacle)
         return None
+    if hold.coded and not run.request.conversation_id and hold.kind == "device_code":
+        run.add(Say("code_with_request", record.intent))
+        return None
     run.add(Held(spelt_out(record.plan.steps, run), hold))
     if hold.kind == "refused":
         return None
     wants: Wanted = "length" if hold.kind == "how_long" else "code" if hold.needs_code else "yes"
+    wants = "device_code" if hold.coded and wants == "yes" else wants
     plan = run.gate.informed(record.plan) if hold.kind == "unsure" else record.plan
     return Pending(record.text, plan=plan, wants=wants, id=uuid.uuid4().hex)
 

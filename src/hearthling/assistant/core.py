@@ -18,6 +18,7 @@ from hearthling.assistant.services import MAX_ANNOUNCEMENTS, Services
 from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Listener, Request, Turn
 from hearthling.errors import BadInput, HearthlingError, TooLarge, Unavailable
 from hearthling.people.accounts import Person, account_of
+from hearthling.people.device_codes import has_codes
 from hearthling.people.grants import HOUSEHOLD, OPERATOR
 from hearthling.record import Record
 from hearthling.replies.phrasing import date
@@ -86,12 +87,12 @@ class Assistant(Services):
                 await self.store.change("INSERT OR REPLACE INTO conversations VALUES (?, ?)", key, body)
 
     def printable(self, request: Request) -> str:
-        """Its words for a screen or a log. The household's hold nothing that could be the spoken code."""
-        if not request.is_anybodys:
-            return request.text
+        """Its words for a screen or a log. They hold nothing that could be a code."""
         pending = self.conversations.get(request)[0].memory.pending
-        answers = pending and pending.wants == "code" and digits.as_code(request.text) is not None
-        return digits.MASK if answers else digits.masked(request.text)
+        if pending and pending.wants_a_code and digits.as_code(request.text) is not None:
+            return digits.MASK
+        hides = request.is_anybodys or digits.speaks_of_a_panel(request.text) or has_codes(self.home.catalog)
+        return digits.masked(request.text) if hides else request.text
 
     def withdraw_offer(self, request: Request) -> None:
         """Something that was no request has been said in this conversation."""

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from hearthling.home.catalog import Catalog, Entity, WayIn
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
-from hearthling.home.kinds.base import Declined, Risk
+from hearthling.home.kinds.base import Declined, Risk, with_data
 from hearthling.job import Job
 from hearthling.people.grants import Access
 from hearthling.plan import (
@@ -26,6 +26,7 @@ from hearthling.plan import (
     Read,
     Remember,
     Say,
+    Sentence,
     Step,
     Trigger,
     Use,
@@ -35,7 +36,7 @@ from hearthling.plan import (
 from hearthling.rulings import Hold, Reason, Ruling
 from hearthling.tools.base import Effect, Offer, Tools
 
-_NEVER_POSSIBLE = ("out_of_range", "no_such_color", "no_such_choice", "cannot_end")
+_NEVER_POSSIBLE = ("out_of_range", "no_such_color", "no_such_choice", "cannot_end", "needs_field")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,8 @@ class Consent:
     """They heard this very plan and said yes."""
     trusted: bool = False
     """They are signed in or at the terminal, gave the spoken code, or spoke where it is waived."""
+    device_code: str = field(default="", repr=False)
+    """For a panel or a lock, which checks it. It lives for one turn, and is in no plan."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,12 +96,23 @@ class Gate:
         ]
         letting_in += (ruling for step in flatten(plan.steps) for ruling in self._kept_open(step))
         needs_code = any(self._needs_code(ruling.entity) for ruling in letting_in)
+        needs_code |= _opens_by_sentence(plan) and not self.consent.trusted
+        coded = _coded(planned)
         if not self.consent.confirmed and (hold := self._needs_yes(plan, planned)):
-            return replace(hold, needs_code=needs_code)
-        return Hold("code", tuple(letting_in), needs_code=True) if needs_code else None
+            return replace(hold, needs_code=needs_code, coded=coded)
+        if needs_code:  # a device's own code cannot stand in for it, since some take any digits
+            return Hold("code", tuple(letting_in), needs_code=True)
+        return Hold("device_code", coded=coded) if coded and not self.consent.device_code else None
 
     def may_open(self, plan: Plan) -> bool:
         return any(each.ruling.risk or each.reopens for each in self._planned(plan.steps))
+
+    def takes_code(self, plan: Plan) -> bool:
+        return any(each.ruling.takes_code for each in self._planned(plan.steps))
+
+    def may_say(self, sentence: Sentence | None = None) -> bool:
+        """The household's own sentences can do anything, so they need the grant of scripts in every area."""
+        return self.access.covers("script", None) and (self.consent.trusted or not (sentence and sentence.opens))
 
     def informed(self, plan: Plan) -> Plan:
         """The plan that a yes agrees to, once the person has been told which doors may open when they are closed."""
@@ -122,6 +136,8 @@ class Gate:
         for ruling in rulings:
             if not ruling.refusal and (reason := self._withheld(ruling, late=late)):
                 ruling.refusal, ruling.calls, ruling.ending = Declined(reason), [], ()
+            if ruling.takes_code:
+                ruling.calls = [with_data(call, code=self.consent.device_code) for call in ruling.calls]
         return rulings
 
     def offer(self, use: Use) -> Offer:
@@ -160,7 +176,7 @@ class Gate:
     def _judge(self, ruling: Ruling) -> None:
         entity, act, degrees = ruling.entity, ruling.act, self.catalog.temperature_unit
         kind = kind_of(entity)
-        if entity.id not in self.catalog.entities:
+        if not all(each in self.catalog.entities for each in (entity.id, *kind.others(act))):
             raise Declined("gone")
         op = Op.SET if act.op is Op.SET else kind.operation(entity, act.op)
         if op is Op.TOGGLE:
@@ -181,9 +197,13 @@ class Gate:
         if act.span and act.span.until:
             if (ending := _said_ending(ruling) or kind.ending(entity, op, ruling.values, degrees)) is None:
                 raise Declined("cannot_end")
+            if any(kind.takes_code(entity, each.op) for each in ending):
+                raise Declined("cannot_end")
             ruling.ending = tuple(replace(each, blind=act.blind) for each in ending)
             if entity.way_in and not entity.reports_state and self._is_under_way(ruling):
                 raise Declined("already", kind.results.get(op, op))  # a second pulse would shut it
+        if kind.takes_code(entity, op) and entity.attributes.get("code_format") == "text":
+            raise Declined("code_not_digits")  # words could not be told from a request, and would be kept
         ruling.calls = kind.calls(entity, op, ruling.values, act)
 
     def _is_aimed_at(self, way_in: Entity, act: Act) -> bool:
@@ -204,7 +224,9 @@ class Gate:
         opens = ruling.risk in (Risk.OPENS, Risk.FLOW)
         if not self.consent.confirmed and ((opens and not ruling.act.explicit) or ruling.op in kind_of(entity).asks):
             return "needs_yes"
-        return "needs_code" if ruling.risk is Risk.OPENS and self._needs_code(entity) else ""
+        if ruling.risk is Risk.OPENS and self._needs_code(entity):
+            return "needs_code"
+        return "needs_device_code" if ruling.takes_code and not self.consent.device_code else ""
 
     def _needs_code(self, entity: Entity) -> bool:
         return bool(entity.way_in) and not self.consent.trusted and entity.id not in self.catalog.marks.waived
@@ -229,6 +251,8 @@ class Gate:
             return Hold(reason, tuple(each.ruling for each in reasons[reason]))
         if plan.certainty is Certainty.GUESSED and not all(isinstance(step, Read | Say) for step in plan.steps):
             return Hold("guessed")
+        if plan.certainty <= Certainty.INDIRECT and _opens_by_sentence(plan):
+            return Hold("unnamed")
         steps = flatten(plan.steps)
         for step in (step for step in steps if isinstance(step, Manage) and step.action != "cancel"):
             if (plan.certainty < Certainty.EXACT or step.action in ("drop", "pause")) and (
@@ -283,17 +307,6 @@ def within_reach(steps: tuple[Step, ...], catalog: Catalog) -> bool:
     return all(target in catalog.entities for target in involved(steps))
 
 
-def needs_a_tool(steps: tuple[Step, ...], catalog: Catalog) -> bool:
-    entities = (catalog.entities.get(target) for target in involved(steps))
-    return any(isinstance(step, Use) for step in steps) or any(entity and entity.tool for entity in entities)
-
-
-def needs_fresh_states(steps: tuple[Step, ...], catalog: Catalog) -> bool:
-    """What is told, tested, toggled or put back, and any way in, depends on the house's very latest word."""
-    acts = [step for step in steps if isinstance(step, Act) and not (step.only or step.span or step.op is Op.TOGGLE)]
-    return not steps or len(acts) < len(steps) or any(e.way_in for act in acts for e in catalog.leaves(act.targets))
-
-
 def is_motorised(entity: Entity) -> bool:
     """A door that moves by itself, and that somebody may be under."""
     return entity.domain == "cover" and bool(entity.way_in)
@@ -314,8 +327,21 @@ def _cannot_run(planned: list[_Planned]) -> Hold | None:
         impossible = [r for r in rulings if r.refusal and r.refusal.reason in _NEVER_POSSIBLE]
         if impossible and all(ruling.refusal for ruling in rulings):
             return Hold("refused", tuple(impossible))
+    if kept := [each.ruling for each in planned if each.waits and each.ruling.takes_code]:
+        return Hold("refused", tuple(replace(ruling, refusal=Declined("code_not_kept")) for ruling in kept))
     endless = tuple(each.ruling for each in planned if _needs_a_length(each))
     return Hold("how_long", endless) if endless else None
+
+
+def _coded(planned: list[_Planned]) -> tuple[Entity, ...]:
+    """One lock that wants its code does not keep the other doors from being locked."""
+    coded = [each.ruling for each in planned if each.ruling.takes_code]
+    optional = len(coded) < len(planned) and all(ruling.op is Op.LOCK for ruling in coded)
+    return () if optional else tuple(ruling.entity for ruling in coded)
+
+
+def _opens_by_sentence(plan: Plan) -> bool:
+    return any(isinstance(step, Sentence) and step.opens for step in plan.steps)
 
 
 def _needs_a_length(each: _Planned) -> bool:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Sequence
 
 from hearthling.assistant.execute.execution import Execution
-from hearthling.assistant.gate import needs_a_tool
+from hearthling.assistant.needs import needs_a_tool
 from hearthling.plan import Manage, Step
 from hearthling.record import Record
 from hearthling.replies import reasons

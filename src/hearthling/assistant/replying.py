@@ -33,6 +33,8 @@ async def finish_turn(
     asks = awaits_an_answer(run.results) or bool(model and model.asks)
     remark = "" if spoken or request.plan else _remark(planner, record, run)
     services.ringing &= not run.silenced
+    if taken := [o for o in run.outcomes if o.ruling.takes_code and (o.succeeded or o.status == "already")]:
+        services.device_codes.accepted(opened=any(o.ruling.risk and o.status == "done" for o in taken))
 
     found = planned.found
     if question or record.awaits:
@@ -62,6 +64,7 @@ async def finish_turn(
         offers=bool(offer and offer.wants == "yes"),
         marks=tuple(run.marks),
         question=offer.id if offer else None,
+        wants_code=bool(offer and offer.wants_a_code),
     )
 
 

@@ -26,6 +26,7 @@ from hearthling.memory.briefings import Briefing, Briefings
 from hearthling.memory.examples import Examples
 from hearthling.people import spoken_code
 from hearthling.people.accounts import People
+from hearthling.people.device_codes import DeviceCodeTries
 from hearthling.people.grants import HOUSEHOLD, OPERATOR
 from hearthling.people.marks import load_marks
 from hearthling.people.view import Views
@@ -66,6 +67,7 @@ class Services:
         self.scheduler = Scheduler(store, self.views, clock, self._fire)
         self.scheduler.finisher = restorer = Restorer(self.scheduler, self.views, clock, self._report)
         self.code = spoken_code.SpokenCode(people.store)
+        self.device_codes = DeviceCodeTries()
         self.phrases = Phrases(store)
         self.history = History(store, settings.history_days, clock)
         self.toolbox, self.briefings = toolbox, Briefings(store)

@@ -88,6 +88,8 @@ class Turn:
     """What is not to be told again, once the reply has been heard."""
     question: str | None = None
     """The id of the question that the reply asks, where an answer would set something off."""
+    wants_code: bool = False
+    """The answer is a code, which a screen should not show."""
 
 
 @dataclass(frozen=True, slots=True)

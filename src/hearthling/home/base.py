@@ -142,6 +142,22 @@ class Home(ABC):
         found = {i: state for i, state in self._states.items() if i.startswith("notify.")}
         return {i: str(state.attributes.get("friendly_name") or i) for i, state in found.items()}
 
+    async def has_sentence(self, text: str, *, surely: bool) -> bool:
+        """Whether the household has a sentence of its own for these words. Without `surely`, only triggers count."""
+        return False
+
+    async def run_sentence(self, text: str, device: str | None, satellite: str | None) -> str:
+        """Runs one that the gate has allowed, and gives its answer."""
+        raise CallFailed("There is no such sentence.")
+
+    async def history(self, entity_id: str, start: datetime, end: datetime, *, attributes: bool) -> list[State] | None:
+        """Oldest first, from its state at the start. None where no history is kept."""
+        return None
+
+    async def statistic(self, entity_id: str, start: datetime, end: datetime, kind: str) -> float | None:
+        """A sensor's "min", "max", "mean" or "change", from the figures that outlast its history."""
+        return None
+
     async def resync(self) -> None:
         """Read the whole house again."""
         self.require_connection()

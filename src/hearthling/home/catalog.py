@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
+from datetime import UTC, tzinfo
 from enum import StrEnum, auto
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -49,6 +50,15 @@ class Marks:
     """The ways in that open without the spoken code, and the voice devices that may open any without it."""
 
 
+@dataclass(frozen=True, slots=True)
+class Script:
+    """What a script takes and gives."""
+
+    service: str
+    fields: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    responds: bool = False
+
+
 @dataclass(slots=True)
 class Entity:
     """Its state and attributes are kept live. Attributes are replaced whole, so a shallow copy is a snapshot."""
@@ -72,6 +82,14 @@ class Entity:
     tool: str = ""
     """The tool that adds it to the house, which has to be granted too."""
     way_in: WayIn | None = None
+    only_announces: bool = False
+    """A satellite that is not exposed. It takes announcements, and is never named or read."""
+    stores_code: bool = False
+    """Home Assistant keeps a default code for it."""
+    script: Script | None = None
+    speech_engine: str = ""
+    """The text-to-speech entity through which a player can announce."""
+    zone: tzinfo = UTC
     domain: str = field(init=False)
 
     def __post_init__(self) -> None:

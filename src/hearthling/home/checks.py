@@ -2,8 +2,9 @@
 
 from hearthling.home.catalog import Catalog, Entity, convert
 from hearthling.home.kinds import kind_of
-from hearthling.home.kinds.base import Reading, traits_of
-from hearthling.plan import Act, Change, Check, Condition, Test
+from hearthling.home.kinds.base import Reading
+from hearthling.home.kinds.traits import traits_of
+from hearthling.plan import Act, Change, Check, Condition, Prop, Test
 
 
 def measure(entity: Entity, prop: str, catalog: Catalog) -> Reading | None:
@@ -62,7 +63,7 @@ def distance(entity: Entity, act: Act, catalog: Catalog) -> float | None:
     if not entity.reports_state:
         return None
     kind = kind_of(entity)
-    if any(change.value == "off" for change in act.changes):
+    if any((change.prop, change.value) == (Prop.MODE, "off") for change in act.changes):
         return float(entity.state != "off")
     if test := traits_of(kind.operation(entity, act.op) or act.op).after:
         so = passes(entity, test, catalog)
@@ -71,7 +72,8 @@ def distance(entity: Entity, act: Act, catalog: Catalog) -> float | None:
 
 
 def _gap(entity: Entity, change: Change, catalog: Catalog) -> float:
-    kind, now = kind_of(entity), measure(entity, change.prop, catalog)
+    kind = kind_of(entity)
+    now = kind.setting(entity, change.prop, catalog.temperature_unit)
     if isinstance(change.value, str):
         return float(not kind.shows(entity, change.prop, change.value, catalog.temperature_unit))
     dial = kind.dial(entity, change.prop, catalog.temperature_unit)

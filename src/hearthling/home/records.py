@@ -7,7 +7,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from hearthling.home import ways_in
-from hearthling.home.catalog import Area, Catalog, Entity, Floor, Marks
+from hearthling.home.catalog import Area, Catalog, Entity, Floor, Marks, Script
 
 Row = Mapping[str, Any]
 
@@ -23,6 +23,8 @@ _EXPOSED_CLASSES = {
         *("pm10", "pm25", "temperature", "volatile_organic_compounds"),
     },
 }
+_LOCAL_SPEECH = ("wyoming", "picotts", "marytts", "demo")
+"""The integrations whose text to speech sends nothing out of the house."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,7 @@ class Records:
     exposed: frozenset[str] = frozenset()
     """Only an admin's token can list these. They cover entities that have no registry row."""
     expose_new: bool = False
+    scripts: Mapping[str, Script] = field(default_factory=dict)
 
     def devices_of(self, entity_id: str) -> list[Row]:
         """The entity's device, after that device's parent."""
@@ -74,7 +77,12 @@ def build_catalog(
 ) -> Catalog:
     everything = {entity_id: _entity(entity_id, state, records) for entity_id, state in states.items()}
     shown = {i: entity for i, entity in everything.items() if records.is_exposed(i, states[i]) and not ignored(i)}
+    for satellite in (e for i, e in everything.items() if e.domain == "assist_satellite" and not ignored(i)):
+        satellite.only_announces = satellite.id not in shown
+        shown[satellite.id] = satellite
+    zone, engine = ZoneInfo(records.config["time_zone"]), _speech_engine(records)
     for entity in shown.values():
+        entity.zone, entity.speech_engine = zone, engine if entity.domain == "media_player" else ""
         leaves = _leaves(entity, everything, {entity.id})
         entity.members = tuple(leaf.id for leaf in leaves if leaf.id in shown)
         entity.hidden_members = () if entity.members else tuple(leaves)
@@ -96,8 +104,13 @@ def build_catalog(
         location=(records.config.get("latitude"), records.config.get("longitude")),
         country=records.config.get("country") or "",
         temperature_unit=records.config["unit_system"]["temperature"],
-        zone=ZoneInfo(records.config["time_zone"]),
+        zone=zone,
     )
+
+
+def _speech_engine(records: Records) -> str:
+    local = (i for i, row in records.entities.items() if i.startswith("tts.") and row.get("platform") in _LOCAL_SPEECH)
+    return min(local, default="")
 
 
 def _find_ways_in(entities: Mapping[str, Entity], records: Records, marks: Marks) -> None:
@@ -151,6 +164,8 @@ def _entity(entity_id: str, state: State, records: Records) -> Entity:
         device=device,
         area=records.area_of(entity_id),
         auxiliary=bool(row.get("entity_category")),
+        stores_code=bool(row.get("options", {}).get(entity_id.partition(".")[0], {}).get("default_code")),
+        script=records.scripts.get(entity_id),
     )
 
 

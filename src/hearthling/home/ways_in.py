@@ -15,7 +15,7 @@ LABELS = ("way in", "hearthling way in")
 """Home Assistant labels that mark an entity or a device."""
 
 _RELAYS = ("switch", "input_boolean")
-_TRIGGERS = ("button", "input_button", "script", "scene")
+_TRIGGERS = ("button", "input_button", "script", "scene", "automation")
 _DOOR_CLASSES = ("garage", "gate", "door")
 _SET_POSITION = 4
 
@@ -82,6 +82,12 @@ def opens_when_on(relay: Entity) -> bool:
 def names_one(words: set[str]) -> bool:
     """Whether these stems speak of a door, a gate or a lock, and not just of a switch or a room."""
     return not words.isdisjoint(_DOORS | _RELEASES | _LOCKS | _ALARMS)
+
+
+def asks_to_open_one(sentence: str) -> bool:
+    """For a sentence of the household's own, whose words are all that tells what it does."""
+    words = _words(sentence)
+    return bool(words & {"unlock", "disarm"}) or (_OTHER_THINGS.isdisjoint(words) and _is_door_trigger(words))
 
 
 def might_be_one(entity: Entity) -> bool:

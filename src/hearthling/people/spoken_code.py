@@ -54,7 +54,7 @@ class SpokenCode:
 
     async def locked_seconds(self, now: float) -> float:
         rows = await self._store.rows("SELECT wrong_tries, last_try FROM spoken_code")
-        return next((_wait(tries, last, now) for tries, last in rows), 0)
+        return next((wait_after(tries, last, now) for tries, last in rows), 0)
 
     async def attempt(self, digits: str, now: float) -> Attempt:
         """The try is counted before it is checked, so that many at once cannot slip through."""
@@ -67,7 +67,7 @@ class SpokenCode:
                 0,
                 0,
             )
-            if wait := _wait(tries, last, now):
+            if wait := wait_after(tries, last, now):
                 db.execute("UPDATE spoken_code SET last_try = min(last_try, ?)", (now,))  # the clock may have gone back
                 return None, tries, wait
             db.execute("UPDATE spoken_code SET wrong_tries = wrong_tries + 1, last_try = ?", (now,))
@@ -79,7 +79,7 @@ class SpokenCode:
         if await matches(digits, stored):
             await self._store.change("UPDATE spoken_code SET wrong_tries = 0")
             return Attempt(True)
-        wait = _wait(tries, now, now)
+        wait = wait_after(tries, now, now)
         return Attempt(False, wait, locked_now=bool(wait))
 
     async def is_among(self, numbers: Sequence[str], account: str | None, now: float) -> bool | None:
@@ -102,7 +102,7 @@ class SpokenCode:
         return False
 
 
-def _wait(wrong_tries: int, last_try: float, now: float) -> float:
+def wait_after(wrong_tries: int, last_try: float, now: float) -> float:
     if wrong_tries < FREE_TRIES:
         return 0
     lockout = min(FIRST_LOCKOUT_SECONDS << min(wrong_tries - FREE_TRIES, 16), LONGEST_LOCKOUT_SECONDS)

@@ -7,6 +7,7 @@ from typing import Any
 
 from hearthling.home.base import Call, CallFailed, Home
 from hearthling.home.catalog import Catalog, Entity
+from hearthling.home.records import State
 from hearthling.people.accounts import People
 from hearthling.people.grants import HOUSEHOLD, Access
 
@@ -78,6 +79,19 @@ class View:
         if not (targets and all(target in self.catalog.entities for target in targets)):
             raise CallFailed("That device is no longer within reach.")
         return await self._home.call(call, targets)
+
+    async def has_sentence(self, text: str, *, surely: bool) -> bool:
+        return await self._home.has_sentence(text, surely=surely)
+
+    async def run_sentence(self, text: str, device: str | None, satellite: str | None) -> str:
+        return await self._home.run_sentence(text, device, satellite)
+
+    async def history(self, entity_id: str, start: datetime, end: datetime, *, attributes: bool) -> list[State] | None:
+        within_reach = entity_id in self.catalog.entities
+        return await self._home.history(entity_id, start, end, attributes=attributes) if within_reach else None
+
+    async def statistic(self, entity_id: str, start: datetime, end: datetime, kind: str) -> float | None:
+        return await self._home.statistic(entity_id, start, end, kind) if entity_id in self.catalog.entities else None
 
     async def notifiers(self) -> dict[str, str]:
         """The name of each, by its id."""

@@ -9,6 +9,7 @@ from hearthling.home.kinds import kind_of
 from hearthling.plan import Condition, Form, Prop, Read, Test
 from hearthling.replies.phrasing import length, listed, sentence, the
 from hearthling.replies.plans import quality
+from hearthling.replies.times import in_time_words
 from hearthling.replies.wording import LINES, Namer
 
 MOST_FACTS = 6
@@ -17,7 +18,7 @@ MOST_FACTS = 6
 def answer(read: Read, namer: Namer, now: datetime) -> str:
     entities = namer.catalog.leaves(read.targets)
     if read.instead and read.test:
-        present = facts(entities, "", namer)
+        present = facts(entities, read.prop if read.past else "", namer)
         if read.past:
             return f"I can't tell what happened earlier. Right now {present}."
         subject = "it is" if len(entities) == 1 else "they are"
@@ -52,8 +53,11 @@ def facts(entities: Sequence[Entity], prop: str, namer: Namer) -> str:
 def _predicate(entity: Entity, prop: str, namer: Namer) -> str:
     if entity.state in ("unavailable", "unknown") and not kind_of(entity).services:
         return "{be} unavailable"
-    if entity.way_in and entity.available and not entity.reports_state and kind_of(entity).states:
+    unsure = (_is_a_guess(entity) and not prop) or (entity.way_in and entity.available and not entity.reports_state)
+    if unsure and kind_of(entity).states:
         return "{be} in an unknown state" if entity.state == "unknown" else f"{{be}} only assumed to be {entity.state}"
+    if timed := in_time_words(entity, prop, namer.catalog):
+        return timed
     value = measure(entity, prop, namer.catalog) if prop not in ("", "media", "zone") else None
     if prop == Prop.TARGET and entity.number("target_temp_low") and entity.state in ("heat_cool", "auto"):
         value = None  # it keeps to a band
@@ -62,6 +66,13 @@ def _predicate(entity: Entity, prop: str, namer: Namer) -> str:
         return f"{{be}} {said}"
     template = LINES["reading"].get(prop, f"has a {prop.replace('_', ' ')} of {{value}}")
     return str(template).replace("{value}", str(value).replace("_", " "))
+
+
+def _is_a_guess(entity: Entity) -> bool:
+    """A player that tells what it is playing does report, whatever it says of itself."""
+    return (
+        entity.available and bool(entity.attributes.get("assumed_state")) and not entity.attributes.get("media_title")
+    )
 
 
 def _sort(entities: list[Entity], test: Test, namer: Namer) -> tuple[list[Entity], list[Entity], list[Entity]]:
@@ -104,6 +115,8 @@ def _whether(read: Read, test: Test, entities: list[Entity], namer: Namer) -> st
         return f"I can't tell: {listed(gaps)}.{known}"
     if not (yes or no) or (read.every and unknown and not no):
         return f"I can't tell: {facts(unknown + other, test.prop, namer)}."
+    if all(map(_is_a_guess, yes + no)) and not test.prop:
+        return f"I can't tell: {facts(entities, '', namer)}."
     if len(entities) == 1:
         return f"{'Yes' if yes else 'No'}, {facts(entities + other, test.prop, namer)}.{_besides(gaps)}"
     if read.every and no:

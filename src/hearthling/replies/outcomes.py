@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from hearthling.plan import Op, Prop
 from hearthling.replies.phrasing import listed, sentence
-from hearthling.replies.plans import amount
+from hearthling.replies.plans import amount, names_and_text, templates
 from hearthling.replies.wording import LINES, Namer
 from hearthling.result import Outcome
 
 MOST_LEVELS = 3
 """Devices that end at more different levels than this are reported as one lot."""
-_ASIDES = ("already", "is_off", "not_playing")
+_ASIDES = ("already", "is_off", "not_playing", "not_running")
 """Not worth a mention when other devices did change."""
+_TOLD_ONCE = (Op.PLAY, Op.ANNOUNCE)
+"""One text on several devices."""
 
 
 def line(key: str, words: str = "", options: str = "") -> str:
@@ -32,7 +34,9 @@ def report(outcomes: Sequence[Outcome], namer: Namer) -> list[str]:
     for outcome, values in zip(outcomes, levels, strict=True):
         item = outcome.status == "done" and outcome.detail  # several items on one list are told together
         key = (outcome.status, outcome.ruling.op, values, outcome.ruling.entity.id if item else outcome.detail)
-        groups.setdefault(key if outcome.ruling.op is not Op.PLAY else (*key[:3], outcome.detail), []).append(outcome)
+        groups.setdefault(key if outcome.ruling.op not in _TOLD_ONCE else (*key[:3], outcome.detail), []).append(
+            outcome
+        )
     ordered = sorted(groups.items(), key=lambda item: item[0][0] != "done")
     return [_group(group, values, namer) for (_, _, values, _), group in ordered]
 
@@ -54,13 +58,19 @@ def _values(outcome: Outcome, namer: Namer) -> str:
 
 def _group(group: list[Outcome], values: str, namer: Namer) -> str:
     first, entities = group[0], list({outcome.ruling.entity.id: outcome.ruling.entity for outcome in group}.values())
-    todo, done = LINES["op"][first.ruling.op]
+    act, asked = first.ruling.act, {change.prop: change.value for change in first.ruling.act.changes}
+    todo, done = templates(act, first.ruling.op, first.ruling.values or asked)
+    items = listed(list(dict.fromkeys(outcome.detail for outcome in group)))
+    if first.status == "done" and first.ruling.op is Op.RUN and items:  # a script's response
+        return sentence(items)
+    shown, items = names_and_text(act, entities, namer.names(entities), items, namer)
+    done = done.format(names=shown, values=values, text=items)
     if first.status == "done":
-        items = listed(list(dict.fromkeys(outcome.detail for outcome in group)))
-        return str(done).format(names=namer.names(entities), values=values, text=items)
-    names, be = namer.names(entities) if first.status in _ASIDES else namer.some(entities), namer.be(entities)
-    do = todo.format(names=names, values=values, text=first.ruling.act.text).strip()
+        return done
+    names = namer.names(entities) if first.status in (*_ASIDES, "sent") else namer.some(entities)
+    (shown, text), be = names_and_text(act, entities, names, act.text, namer), namer.be(entities)
+    do = todo.format(names=shown, values=values, text=text).strip()
     detail = LINES["setting"].get(first.detail, first.detail) if first.status == "cannot_set" else first.detail
     template: str = LINES["outcome"][first.status]
     it = "it" if be == "is" else "them" if "left {it}" in template else "they"
-    return sentence(template.format(names=names, be=be, do=do, it=it, detail=detail))
+    return sentence(template.format(names=names, be=be, do=do, it=it, detail=detail, done=done))

@@ -1,8 +1,13 @@
 """What a plan would do, in words: for asking "shall I?", reading back a job and explaining."""
 
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 
+from hearthling.home.catalog import Entity
 from hearthling.home.kinds.base import Reading
+from hearthling.home.kinds.script_fields import Field, fields_of
 from hearthling.plan import (
     Act,
     Change,
@@ -13,18 +18,25 @@ from hearthling.plan import (
     JobKind,
     Later,
     Manage,
+    Op,
     Prop,
     Remember,
+    Sentence,
     Step,
     Teach,
     Test,
     Trigger,
     Use,
 )
-from hearthling.replies.phrasing import DAYS, clock, day, length, listed, when
+from hearthling.replies.phrasing import DAYS, at_most, clock, date, day, length, listed, the, when
 from hearthling.replies.wording import LINES, Namer
 
-_PERCENTS = (Prop.BRIGHTNESS, Prop.SPEED, Prop.POSITION, Prop.VOLUME, Prop.HUMIDITY)
+_PERCENTS = (Prop.BRIGHTNESS, Prop.SPEED, Prop.POSITION, Prop.VOLUME, Prop.HUMIDITY, Prop.TILT)
+_NAMED = (
+    *(Prop.TILT, Prop.OSCILLATE, Prop.DIRECTION, Prop.FAN_MODE, Prop.SWING, Prop.SWING_HORIZONTAL, Prop.AWAY),
+    *(Prop.EFFECT, Prop.SHUFFLE, Prop.REPEAT, Prop.SOUND_MODE, Prop.PROGRESS, Prop.TONE),
+)
+"""Settings whose value alone would not tell what is set."""
 _DEGREES = (Prop.TARGET, Prop.LOW, Prop.HIGH, "temperature")
 _REPEATS = {tuple(range(7)): "every day", tuple(range(5)): "every weekday", (5, 6): "every weekend"}
 
@@ -44,10 +56,14 @@ def _step(step: Step, namer: Namer, now: datetime) -> str:
             values = listed([_change(change, namer) for change in step.changes])
             at, to = (day if step.minutes is None else when), step.to
             text = f"{step.text} {at(step.at, now)}" if step.at else step.text
-            words = str(LINES["op"][step.op][0]).format(names=names, values=values, text=text)
+            todo = templates(step, step.op, {change.prop: change.value for change in step.changes})[0]
+            names, text = names_and_text(step, entities, names, text, namer)
+            words = todo.format(names=names, values=values, text=text)
             if step.span and (end := step.span.until):
                 words += f" until {clock(end.clock)}" if end.clock else f" for {length(end.seconds or 0)}"
             return f"{words} to {at(to, now).removeprefix('on ')}" if to else words
+        case Sentence():
+            return f'have Home Assistant run "{step.text}"'
         case Use():
             return step.intent
         case If():
@@ -69,12 +85,54 @@ def _step(step: Step, namer: Namer, now: datetime) -> str:
     return ""
 
 
+def templates(act: Act, op: Op, values: Mapping[Prop, float | str]) -> tuple[str, str]:
+    """What is to be done, and what was."""
+    todo, done = LINES["op"][op]
+    if len(values) == 1 and (prop := next(iter(values))) in _NAMED:
+        forms = LINES["named_setting"].get(values[prop], LINES["named_setting"]["other"])
+        todo, done = (form.replace("{setting}", LINES["setting"][prop]) for form in forms)
+    more = f" over {length(act.fade)}" if act.fade else " with {text}" if act.fields else ""
+    return todo + more, f"{done.removesuffix('.')}{more}."
+
+
+def names_and_text(act: Act, entities: Sequence[Entity], names: str, text: str, namer: Namer) -> tuple[str, str]:
+    """In place of the plain ones, for an act whose text is no title or whose targets are only a means."""
+    if act.op is Op.JOIN:
+        return names, namer.names(namer.catalog.leaves(act.text.split()))
+    if act.op is Op.ANNOUNCE:
+        rooms = list(dict.fromkeys(namer.catalog.area_name(entity) for entity in entities))
+        return f"in {at_most(list(map(the, rooms)), 4)}" if all(rooms) else f"on {names}", text
+    given, fields = json.loads(act.fields or "{}"), [each for entity in entities[:1] for each in fields_of(entity)]
+    return names, listed([_field(each, given[each.key]) for each in fields if each.key in given]) or text
+
+
+def _field(field: Field, value: float | str) -> str:
+    if label := next((label for label, option in field.options.items() if option == value), None):
+        return f"{field.name} {label}"
+    shown = length(value) if field.selector == "duration" and not isinstance(value, str) else Reading(value)
+    return f"{field.name} {shown}"
+
+
 def amount(prop: str, value: float | str, namer: Namer, unit: str = "") -> str:
+    if prop in (Prop.TIME, Prop.DATE):
+        return time_or_date(prop, str(value))
+    if prop in (Prop.PROGRESS, Prop.DURATION) and not isinstance(value, str):
+        return length(value) if value else "the start"
+    if prop == Prop.TEXT:
+        return f'"{value}"'
     if isinstance(value, str):
         return "its earlier colour" if value.startswith("#") else value.replace("_", " ")
     value = max(1, round(value)) if prop == Prop.BRIGHTNESS and value else value
     usual = "%" if prop in _PERCENTS else namer.catalog.temperature_unit if prop in _DEGREES else ""
     return str(Reading(value, "kelvin" if prop == Prop.KELVIN else "" if unit == "notch" else unit or usual))
+
+
+def time_or_date(prop: str, written: str) -> str:
+    with suppress(ValueError):  # a plan is put in words before the gate has checked it
+        if prop == Prop.TIME:
+            return clock(datetime.fromisoformat(f"2000-01-01T{written}"))
+        return date(datetime.fromisoformat(written))
+    return written
 
 
 def _change(change: Change, namer: Namer) -> str:

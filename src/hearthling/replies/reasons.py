@@ -19,6 +19,7 @@ def verdict(hold: Hold | None, intent: str, namer: Namer) -> str:
     if hold.kind == "refused":
         return f"refused: {refusals(hold.rulings, namer)}"
     wanted = "a length" if hold.kind == "how_long" else "the spoken code" if hold.needs_code else "a yes"
+    wanted = "a code" if hold.coded and wanted == "a yes" else wanted
     return f"needs {wanted}: {LINES['hold'][hold.kind]}"
 
 
@@ -30,7 +31,8 @@ def question(hold: Hold | None, intent: str, namer: Namer) -> str:
         return refusals(hold.rulings, namer) if hold.kind == "refused" else line("how_long_timer")
     entities = list({ruling.entity.id: ruling.entity for ruling in hold.rulings}.values())
     warning = LINES["warning"].get(hold.kind, "").format(names=namer.names(entities, most=99), be=namer.be(entities))
-    return f"{warning} {line('what_code' if hold.needs_code else 'shall_i', intent)}".lstrip()
+    asks = "what_code" if hold.needs_code else "what_device_code" if hold.coded else "shall_i"
+    return f"{warning} {line(asks, intent)}".lstrip()
 
 
 def left_undone(intent: str, cause: Hold | Exception, namer: Namer) -> str:

@@ -12,6 +12,7 @@ from hearthling.replies.jobs import MOST_OPTIONS, job_report
 from hearthling.replies.lookups import agenda, items, moment
 from hearthling.replies.memory import recollection, taught_phrases
 from hearthling.replies.outcomes import line, report
+from hearthling.replies.past import recorded
 from hearthling.replies.phrasing import day, listed, sentence
 from hearthling.replies.plans import intent
 from hearthling.replies.reasons import question
@@ -32,6 +33,7 @@ from hearthling.result import (
     PhraseReport,
     PutBack,
     Quote,
+    Recorded,
     Result,
     Unmet,
     Unreadable,
@@ -75,6 +77,8 @@ def _words(result: Result, namer: Namer, now: datetime) -> str:
             return answer(result.read, namer.as_of(result.catalog), now)
         case Unmet():
             return unmet(result.condition, namer.as_of(result.catalog))
+        case Recorded():
+            return recorded(result, namer, now)
         case Moment():
             return moment(result, now)
         case Items():

@@ -12,7 +12,7 @@ from hearthling.replies.phrasing import at_most, listed, the
 from hearthling.understand.house.index import Index
 
 LINES: dict[str, Any] = tomllib.loads(files(__package__).joinpath("lines.toml").read_text(encoding="utf-8"))
-_PROPER = ("person", "scene", "script", "button", "input_button")
+_PROPER = ("person", "scene", "script", "button", "input_button", "automation")
 
 
 class Namer:
@@ -21,6 +21,7 @@ class Namer:
     def __init__(self, index: Index) -> None:
         self.index, self.catalog = index, index.catalog
         self._uses = Counter((entity.domain, entity.name.casefold()) for entity in index.entities.values())
+        self._all = Counter(entity.name.casefold() for entity in index.entities.values())
 
     def as_of(self, snapshot: Catalog) -> "Namer":
         """The same names, for entities in the states that they had."""
@@ -41,6 +42,8 @@ class Namer:
             and (noun := entity.domain.replace("todo", "list")) not in name.lower()
         ):
             return the(f"{name} {noun}")
+        if entity.domain in _PROPER[1:] and self._uses[entity.domain, name.casefold()] < self._all[name.casefold()]:
+            return f"{the(name)} {entity.domain.removeprefix('input_')}{where}"
         return (name if entity.domain in _PROPER else the(name)) + where
 
     def names(self, entities: Sequence[Entity], *, most: int = 4, joint: str = "and") -> str:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, FiniteFloat
 from hearthling.errors import BadInput, NotFound
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.kinds import kind_of
-from hearthling.home.kinds.base import traits_of
+from hearthling.home.kinds.traits import traits_of
 from hearthling.plan import Act, Change, Op, Prop
 
 

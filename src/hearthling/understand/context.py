@@ -10,7 +10,7 @@ from hearthling.understand.house.index import Index
 from hearthling.understand.intent import Frame, Query
 from hearthling.understand.lexicon.phrasebook import Phrasebook
 
-Wanted = Literal["yes", "length", "code"]
+Wanted = Literal["yes", "length", "code", "device_code"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,10 @@ class Pending:
     id: str = ""
     """By which a page says which question it is showing."""
 
+    @property
+    def wants_a_code(self) -> bool:
+        return self.wants in ("code", "device_code")
+
 
 @dataclass(frozen=True, slots=True)
 class Memory:
@@ -83,6 +87,8 @@ class Context:
     tools: Phrasebook = field(default_factory=Phrasebook)
     own_names: tuple[str, ...] = ()
     """The wake words, by which people also call it."""
+    satellite: str | None = None
+    """The one that is listening."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from hearthling.assistant.schedule import restorations
 from hearthling.home.checks import distance
 from hearthling.home.kinds import kind_of
 from hearthling.job import with_restores
-from hearthling.plan import Act, JobKind, Later, Say, Step, Trigger
+from hearthling.plan import Act, Change, JobKind, Later, Prop, Say, Step, Trigger
 from hearthling.result import JobReport, NotPutBack, Outcome
 from hearthling.rulings import Ruling
 
@@ -23,6 +23,7 @@ async def act_on_devices(act: Act, run: Execution) -> list[UndoableAction]:
     else:
         run.add(*(outcomes := await execute(rulings, run.scope.home)))
         await _follow_up(outcomes, run)
+    run.offer += (step for o in outcomes if o.status == "ignored_while_off" for step in _switched_on(o.ruling, run))
     for outcome in outcomes:
         entity, undo = outcome.ruling.entity, list[Step]()
         if outcome.changed:
@@ -32,6 +33,18 @@ async def act_on_devices(act: Act, run: Execution) -> list[UndoableAction]:
         if outcome.changed or outcome.status == "already":
             actions.append(UndoableAction(single(act, entity.id), tuple(undo)))
     return actions
+
+
+def _switched_on(ruling: Ruling, run: Execution) -> list[Act]:
+    """For a thermostat that takes no temperature while it is off: the same, in the mode that would reach it."""
+    entity, kind = ruling.entity, kind_of(ruling.entity)
+    now = kind.read(entity, "temperature", run.scope.home.catalog.temperature_unit)
+    target, modes = ruling.values.get(Prop.TARGET), kind.choices(entity, Prop.MODE)
+    cools = now and target and float(target) < float(now.value)
+    wanted = ("heat_cool", "auto") if target is None else ("cool", "heat") if cools else ("heat", "cool")
+    mode = next((mode for mode in wanted if mode in modes), None)
+    changes = tuple(Change(prop, value) for prop, value in ruling.values.items())
+    return [replace(ruling.act, targets=(entity.id,), changes=(Change(Prop.MODE, mode), *changes))] if mode else []
 
 
 async def _for_a_while(rulings: list[Ruling], until: Trigger, run: Execution) -> list[Outcome]:

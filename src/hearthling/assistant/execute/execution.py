@@ -80,7 +80,7 @@ class Execution:
 
 def single(act: Act, target: str) -> Act:
     """What an act does to one target, in a form that compares equal however it was worded."""
-    return Act((target,), act.op, act.changes, act.text, act.at, act.minutes, to=act.to, span=act.span)
+    return replace(act, targets=(target,), only=None, explicit=False, sweeps=False, corrects=False, blind=())
 
 
 def undoing(actions: list[UndoableAction]) -> tuple[Step, ...]:

@@ -9,11 +9,12 @@ from hearthling.assistant.execute.devices import act_on_devices
 from hearthling.assistant.execute.execution import Execution, UndoableAction, undoing
 from hearthling.assistant.execute.jobs import manage, schedule
 from hearthling.assistant.execute.reads import look_up
+from hearthling.assistant.execute.sentences import say_to_home_assistant
 from hearthling.assistant.execute.teaching import teach
 from hearthling.assistant.gate import within_reach
 from hearthling.errors import HearthlingError, Unavailable
 from hearthling.home.checks import holds
-from hearthling.plan import Act, If, Later, Manage, Read, Remember, Say, Step, Teach, Use
+from hearthling.plan import Act, If, Later, Manage, Read, Remember, Say, Sentence, Step, Teach, Use
 from hearthling.questions import Question
 from hearthling.result import Failure, JobReport, Quote, Unmet
 from hearthling.tools.base import MAX_RESULT_CHARACTERS, Effect, Kit, clipped, guarded
@@ -53,6 +54,8 @@ async def _other(step: Step, run: Execution) -> Sequence[Step]:
                 return await _within(run, chosen)
             involved = (target for check in step.condition.checks for target in check.involved)
             run.add(Unmet(step.condition, home.catalog.snapshot(involved)))
+        case Sentence():
+            return await say_to_home_assistant(step, run)
         case Later():
             return await schedule(step, run)
         case Manage():

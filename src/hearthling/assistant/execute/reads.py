@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from hearthling.assistant.execute.everyday.outdoors import is_elsewhere, sun_on
+from hearthling.assistant.execute.past import look_back
 from hearthling.home.base import CallFailed, ProviderFailed, send
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.calendar import fetch_events
@@ -28,6 +29,8 @@ async def look_up(read: Read, home: View, now: datetime) -> list[Result]:
     if read.form is Form.SUN:
         at = sun_on(read.start.date(), read.text, home.catalog) if read.start else home.next_sun(read.text)
         return [Moment(read, at) if at else Failure("no_sun")]
+    if read.form is Form.HISTORY:
+        return await look_back(read, home, now)
     if read.form not in (Form.ITEMS, Form.EVENTS, Form.WEATHER):
         other = read.test.other if read.test else ""
         return [Observation(read, home.catalog.snapshot((*read.targets, *read.beside, other)))]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.kinds import ABILITIES, kind_of
-from hearthling.home.kinds.base import traits_of
+from hearthling.home.kinds.traits import traits_of
 from hearthling.llm.calls import Schema
 from hearthling.llm.prompts import as_text
 from hearthling.plan import Op, Prop

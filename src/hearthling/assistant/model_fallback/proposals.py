@@ -11,7 +11,7 @@ import webcolors
 
 from hearthling.assistant.model_fallback.devices import OPS, SETTINGS, WORDED, Device
 from hearthling.home.kinds import kind_of_id
-from hearthling.home.kinds.base import traits_of
+from hearthling.home.kinds.traits import traits_of
 from hearthling.llm.answers import Call, Unusable
 from hearthling.llm.calls import Schema, Tool, record
 from hearthling.plan import Act, Change, Form, Op, Read, Remember

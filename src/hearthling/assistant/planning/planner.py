@@ -1,20 +1,24 @@
 """A request into a plan: read by the rules, taken as an answer, completed by tools, or left to memory or a model."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hearthling.assistant.conversations import Conversation
 from hearthling.assistant.execute.execution import Execution, UndoableAction
 from hearthling.assistant.execute.tool_arguments import needs_arguments, with_arguments
-from hearthling.assistant.gate import Consent, needs_fresh_states
+from hearthling.assistant.gate import Consent
+from hearthling.assistant.needs import needs_fresh_states
 from hearthling.assistant.planning import code_guard, hearing
 from hearthling.assistant.planning.fallbacks import fall_back, is_unsettled
+from hearthling.assistant.planning.sentences import own_sentence
 from hearthling.assistant.records import Stopwatch
 from hearthling.assistant.scope import Scope
 from hearthling.assistant.services import Services
 from hearthling.assistant.turn import MAX_TEXT_CHARACTERS, Listener, Request
-from hearthling.plan import Act, Certainty, If, Manage, Plan, Read, Remember, Say, Use, acts_in, flatten
+from hearthling.people.device_codes import has_codes
+from hearthling.plan import Act, Certainty, If, Manage, Plan, Read, Remember, Say, Sentence, Use, acts_in, flatten
 from hearthling.replies.phrasing import length
 from hearthling.replies.wording import LINES
 from hearthling.understand.context import Context, Pending, Understanding
@@ -40,6 +44,7 @@ class Planner:
         self.services, self.scope, self.request, self.conversation = services, scope, request, conversation
         self.watch = Stopwatch(request.spent)
         self._screened = code_guard.Screened(request)
+        self._device_code = ""
 
     async def plan(self, listener: Listener) -> Planned:
         await self._screen()
@@ -49,6 +54,9 @@ class Planner:
         found = (
             await self._as_answer(planned.found, waiting, waiting.plan) if waiting and waiting.plan else planned.found
         )
+        spoken = not (request.plan or self._screened.refusal or self._screened.given or planned.standing)
+        if spoken and (own := await own_sentence(found, self.execution(), self.context())):
+            found = planned.found = own
         if found.plan.objection in LINES["chat"]:
             return planned
         if used_tools := any(map(needs_arguments, found.plan.steps)):
@@ -82,7 +90,7 @@ class Planner:
 
     def is_whole(self) -> bool:
         pending, plan = self.conversation.memory.pending, self.read().found.plan
-        if (pending and pending.wants == "code") or self._is_risky(plan):  # an exception or a length may follow
+        if (pending and pending.wants_a_code) or self._is_risky(plan):  # an exception or a length may follow
             return False
         if any(isinstance(step, Use) and step.arguments != "{}" for step in plan.steps):  # it may go on
             return False
@@ -95,13 +103,14 @@ class Planner:
         jobs = tuple(job.view(scope.namer.catalog.zone) for job in scope.jobs.values())
         meanings, tools = scope.meanings(now, area), scope.toolbox.phrasebook
         names = tuple(Path(word).stem.replace("_", " ") for word in services.settings.wake.words)
-        return Context(now, area, self.conversation.memory, jobs, meanings, services.ringing, tools, names)
+        memory, satellite = self.conversation.memory, self.request.satellite
+        return Context(now, area, memory, jobs, meanings, services.ringing, tools, names, satellite)
 
     def execution(self, plan: Plan | None = None, text: str = "") -> Execution:
         """With no plan, for what has to be read before the plan is whole."""
         services, request = self.services, replace(self.request, text=text or self.request.text)
         trusted = not request.is_anybodys or request.device in self.scope.home.catalog.marks.waived
-        consent = Consent(plan.confirmed, trusted or plan.authorised) if plan else Consent()
+        consent = Consent(plan.confirmed, trusted or plan.authorised, self._device_code) if plan else Consent()
         parts = (services.memories(request), services.kit(self.scope), services.chance)
         return Execution(self.scope, request, services.now(), consent, *parts)
 
@@ -112,8 +121,12 @@ class Planner:
         def opens(text: str) -> bool:
             return self._is_risky(understand(text, index, context).plan)
 
+        def takes_code(text: str) -> bool:
+            return self.scope.gate(Consent()).takes_code(understand(text, index, context).plan)
+
+        house = code_guard.House(opens, takes_code, partial(has_codes, self.services.home.catalog))
         self._screened = await code_guard.screen(
-            self.request, context.memory, self.services.code, opens=opens, admin=admin, now=context.now.timestamp()
+            self.request, context.memory, self.services.code, house, admin=admin, now=context.now.timestamp()
         )
         self.request = self._screened.request
 
@@ -130,22 +143,34 @@ class Planner:
             self.request = replace(self.request, relayed=True)
 
     def _is_risky(self, plan: Plan) -> bool:
-        return self.scope.gate(Consent()).may_open(plan)
+        gate = self.scope.gate(Consent())
+        return gate.may_open(plan) or gate.takes_code(plan)
 
     async def _as_answer(self, found: Understanding, waiting: Pending, offered: Plan) -> Understanding:
         """A code stands for a yes too. An answer to a question that was not seen or heard out has it asked again."""
         request, given = self.request, self._screened.given
         if given is not None and request.text == code_guard.STAND_IN:
-            return await self._with_code(Understanding(replace(offered, confirmed=True), answers=True), given, waiting)
+            agreed = Understanding(replace(offered, confirmed=True), answers=True)
+            if waiting.wants == "device_code":
+                return self._with_device_code(agreed, given)
+            return await self._with_code(agreed, given, waiting)
         unheard = request.shown not in (None, waiting.id) or (request.interrupts and self._is_risky(offered))
         return replace(found, plan=offered, answers=False) if found.plan.confirmed and unheard else found
 
     async def _with_closing_code(self, found: Understanding) -> Understanding:
         given = self._screened.given
-        if given is None or found.plan.authorised or not await self.services.code.length():
+        if given is None or self.request.text == code_guard.STAND_IN:
             return found
         hold = self.execution(found.plan).gate.review(found.plan)
-        return await self._with_code(found, given, None) if hold and hold.needs_code else found
+        if hold and hold.needs_code and await self.services.code.length():
+            return await self._with_code(found, given, None)
+        return self._with_device_code(found, given) if hold and hold.kind == "device_code" else found
+
+    def _with_device_code(self, found: Understanding, given: str) -> Understanding:
+        if wait := self.services.device_codes.attempt(self.services.now().timestamp()):
+            return Understanding(Plan((Say("code_locked", length(wait)),)))
+        self._device_code = given
+        return found
 
     async def _with_code(self, found: Understanding, given: str, again: Pending | None) -> Understanding:
         attempt = await self.services.try_code(given)
@@ -161,4 +186,6 @@ def _needs_no_home(plan: Plan) -> bool:
     steps = [step for step in flatten(plan.steps) if not (isinstance(step, Say) and step.line == "told")]
     if any(isinstance(step, Manage) and step.action == "run" for step in steps):
         return False
-    return not any(isinstance(step, Act | If | Say) or (isinstance(step, Read) and step.targets) for step in steps)
+    return not any(
+        isinstance(step, Act | If | Say | Sentence) or (isinstance(step, Read) and step.targets) for step in steps
+    )

@@ -110,7 +110,7 @@ class Restorer:
             rulings = Gate(home.catalog, consent).rule(act, late=late)
             if each.safety and each.sent_at is None and not any(ruling.refusal for ruling in rulings):
                 await self._note_sent(job, each, now)
-            outcomes = await execute(rulings, home)
+            outcomes = await execute(rulings, home, watch=False)
             if asked or each.sent_at is None or restorations.is_secure(each, entity, home.catalog):
                 attempt.done += (outcome for outcome in outcomes if outcome.succeeded)
             if failure := next((o.status for o in outcomes if not (o.succeeded or o.status == "already")), ""):

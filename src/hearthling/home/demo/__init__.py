@@ -12,6 +12,7 @@ import yaml
 from hearthling.home.base import Call, CallFailed, Home
 from hearthling.home.demo.devices import Device, make_device
 from hearthling.home.demo.layout import Layout, records_of
+from hearthling.home.kinds import kind_of_id
 from hearthling.home.records import State
 from hearthling.settings.household import FactSettings
 
@@ -53,9 +54,14 @@ class DemoHome(Home):
         response = {}
         for entity_id in targets:
             device = self.devices[entity_id]
-            if device.values.get("broken") or not hasattr(device, call.service):
+            options = kind_of_id(entity_id).options.values()
+            chosen = {o.attribute or o.key: call.data[o.key] for o in options if o.key in call.data}
+            if device.values.get("broken") or not (chosen or hasattr(device, call.service)):
                 raise CallFailed("The device did not respond.")
-            response[entity_id] = getattr(device, call.service)(**call.data)
+            if chosen:
+                device.values["chosen"] = device.values.get("chosen", {}) | chosen
+            else:
+                response[entity_id] = getattr(device, call.service)(**call.data)
             self.change(entity_id)
         return response
 

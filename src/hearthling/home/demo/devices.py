@@ -7,7 +7,9 @@ from zoneinfo import ZoneInfo
 
 import webcolors
 
+from hearthling.home.base import CallFailed
 from hearthling.home.kinds.light import color_name, hue_and_saturation
+from hearthling.home.kinds.media import SEARCH
 
 Fields = dict[str, Any]
 
@@ -23,13 +25,18 @@ class Device:
 
     def attributes(self) -> Fields:
         spec = self.spec
-        return self.own_attributes() | {
-            "friendly_name": spec["name"],
-            "device_class": spec.get("class"),
-            "unit_of_measurement": spec.get("unit"),
-            "entity_id": spec.get("members"),
-            "assumed_state": "shows" in spec,
-        }
+        return (
+            self.own_attributes()
+            | spec.get("attributes", {})
+            | self.values.get("chosen", {})
+            | {
+                "friendly_name": spec["name"],
+                "device_class": spec.get("class"),
+                "unit_of_measurement": spec.get("unit"),
+                "entity_id": spec.get("members"),
+                "assumed_state": "shows" in spec,
+            }
+        )
 
     def own_attributes(self) -> Fields:
         return {}
@@ -79,7 +86,7 @@ class Fan(Switch):
     usual_abilities = ("speed",)
 
     def own_attributes(self) -> Fields:
-        return {"supported_features": int("speed" in self.can), "percentage": self.values["speed"]}
+        return {"supported_features": 48 + ("speed" in self.can), "percentage": self.values["speed"]}
 
     def set_percentage(self, percentage: int) -> None:
         self.values |= {"state": "on", "speed": percentage} if percentage else {"state": "off"}
@@ -135,7 +142,7 @@ class Climate(Switch):
         lowest, highest = (7, 35) if self.degrees == "°C" else (45, 95)
         shown = {key: self.values[our] for key, our in self._POINTS.items() if self._has(our)}
         return shown | {
-            "supported_features": self._has("target") + 2 * self._has("low"),
+            "supported_features": 384 + self._has("target") + 2 * self._has("low"),
             "hvac_modes": ["off", "heat", "cool", "heat_cool", "auto"],
             "current_temperature": self.values["current"],
             "min_temp": self.spec.get("min", lowest),
@@ -160,7 +167,8 @@ class Player(Switch):
 
     def own_attributes(self) -> Fields:
         return {
-            "supported_features": 0b101_0111_1011_1101,
+            "supported_features": 0b101_0111_1011_1101 + SEARCH,
+            "media_track": self.values["track"],
             "volume_level": self.values["volume"] / 100,
             "is_volume_muted": self.values["muted"],
             "media_title": self.values["title"],
@@ -184,6 +192,9 @@ class Player(Switch):
 
     def volume_mute(self, is_volume_muted: bool) -> None:
         self.values["muted"] = is_volume_muted
+
+    def search_media(self, search_query: str, **_: list[str]) -> Fields:
+        return {"result": [{"title": search_query, "media_content_id": search_query, "media_content_type": "music"}]}
 
     def play_media(self, media_content_id: str, media_content_type: str) -> None:
         self.values |= {"state": "playing", "title": media_content_id}
@@ -216,6 +227,34 @@ class Mower(Device):
 
     def dock(self) -> None:
         self.values["state"] = "docked"
+
+
+class AlarmPanel(Device):
+    at_first = {"state": "disarmed"}
+
+    def own_attributes(self) -> Fields:
+        return {"supported_features": 3, "code_format": "number" if "code" in self.spec else None}
+
+    def alarm_disarm(self, code: str | None = None) -> None:
+        if code != self.spec.get("code"):
+            raise CallFailed(f"The code {code} is wrong.")
+        self.values["state"] = "disarmed"
+
+    def alarm_arm_home(self) -> None:
+        self.values["state"] = "armed_home"
+
+    def alarm_arm_away(self) -> None:
+        self.values["state"] = "armed_away"
+
+
+class Satellite(Device):
+    at_first = {"state": "idle", "said": ""}
+
+    def own_attributes(self) -> Fields:
+        return {"supported_features": 1}
+
+    def announce(self, message: str) -> None:
+        self.values["said"] = message
 
 
 class Routine(Device):
@@ -303,6 +342,8 @@ _BY_DOMAIN: dict[str, type[Device]] = {
     **dict.fromkeys(("cover", "valve"), Openable),
     **dict.fromkeys(("scene", "script", "button"), Routine),
     **{kind.__name__.lower(): kind for kind in (Light, Fan, Lock, Climate, Vacuum, Todo, Calendar, Weather)},
+    "alarm_control_panel": AlarmPanel,
+    "assist_satellite": Satellite,
     "media_player": Player,
     "lawn_mower": Mower,
 }

@@ -4,11 +4,17 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from hearthling.errors import HearthlingError, Unavailable
 from hearthling.home.base import Call, CallFailed, Home
+from hearthling.home.hass import recorder
+from hearthling.home.hass.scripts import fetch_scripts
+from hearthling.home.hass.sentences import Sentences
 from hearthling.home.hass.socket import LOST, REPLY_SECONDS, NotAllowed, Socket, TokenRefused, open_socket
+from hearthling.home.kinds.trigger import RUN_AND_RESPOND
 from hearthling.home.records import Records, State
 from hearthling.settings.household import FactSettings
 from hearthling.system.waiting import within
@@ -49,6 +55,7 @@ class HomeAssistant(Home):
         self._synced = asyncio.Event()
         self._failures = 0
         self._is_admin = False
+        self._sentences: Sentences | None = None
 
     async def start(self) -> None:
         self._task = asyncio.create_task(self._stay_connected())
@@ -86,16 +93,38 @@ class HomeAssistant(Home):
         older = {f"notify.{name}": name.removeprefix("mobile_app_").replace("_", " ") for name in own}
         return older | await super().notifiers()
 
+    async def has_sentence(self, text: str, *, surely: bool) -> bool:
+        return bool(self._socket and self._sentences and await self._sentences.has(text, surely=surely))
+
+    async def run_sentence(self, text: str, device: str | None, satellite: str | None) -> str:
+        if not (self._socket and self._sentences):
+            raise CallFailed(LOST)
+        return await self._sentences.run(text, device, satellite)
+
+    async def history(self, entity_id: str, start: datetime, end: datetime, *, attributes: bool) -> list[State] | None:
+        if self._socket is None:
+            raise CallFailed(LOST)
+        return await recorder.history(self._socket, entity_id, start, end, attributes=attributes)
+
+    async def statistic(self, entity_id: str, start: datetime, end: datetime, kind: str) -> float | None:
+        return await recorder.statistic(self._socket, entity_id, start, end, kind) if self._socket else None
+
     async def _call(self, call: Call, targets: Sequence[str]) -> Any:
         if self._socket is None:
             raise CallFailed(LOST)
+        if call.domain == "script" and call.service == RUN_AND_RESPOND:
+            own = Call("script", call.data["service"], call.data["data"], responds=True)
+            return {targets[0]: await self._call_service(self._socket, own, [])}
         if call.domain == "calendar" and call.service == "list_events":
             span = {"start": call.data["start_date_time"], "end": call.data["end_date_time"]}
             listed = await self._socket.first_event("calendar/event/subscribe", entity_id=targets[0], **span)
             return {} if listed["events"] is None else {targets[0]: listed}
         if call.domain == "calendar" and call.service in CALENDAR_COMMANDS:
             return await self._socket.request(CALENDAR_COMMANDS[call.service], entity_id=targets[0], **call.data)
-        result = await self._socket.request(
+        return await self._call_service(self._socket, call, targets)
+
+    async def _call_service(self, socket: Socket, call: Call, targets: Sequence[str]) -> Any:
+        result = await socket.request(
             "call_service",
             domain=call.domain,
             service=call.service,
@@ -147,6 +176,7 @@ class HomeAssistant(Home):
         for event in STRUCTURE_EVENTS:
             await socket.request("subscribe_events", lambda _: self._stale.set(), event_type=event)
         self._states.clear()
+        self._sentences = Sentences(socket)
         await socket.request("subscribe_entities", self._apply)
         while True:
             records = await self._fetch(socket)
@@ -184,7 +214,7 @@ class HomeAssistant(Home):
             socket.request("config/floor_registry/list"),
             socket.request("config/label_registry/list"),
         )
-        return Records(
+        records = Records(
             config,
             entities={entity_id: row for entity_id, row in entities.items() if row},
             devices={row["id"]: row for row in devices},
@@ -194,9 +224,17 @@ class HomeAssistant(Home):
             exposed=exposed,
             expose_new=expose_new,
         )
+        scripts = {
+            i: records.entities.get(i, {}).get("unique_id") or i.partition(".")[2]
+            for i, state in self._states.items()
+            if i.startswith("script.") and records.is_exposed(i, state)
+        }
+        return replace(records, scripts=await fetch_scripts(socket, scripts, admin=self._is_admin))
 
     def _apply(self, event: dict[str, Any]) -> None:
         """Take in a compressed update: `a` adds, `c` changes and `r` removes."""
+        if self._sentences and any(i.startswith("automation.") for kind in "acr" for i in event.get(kind, ())):
+            self._sentences.forget()
         for entity_id, new in event.get("a", {}).items():
             self._set_state(entity_id, State(new["s"], new["a"], new["lc"]))
             self._stale.set()
@@ -206,7 +244,8 @@ class HomeAssistant(Home):
                 attributes = {key: value for key, value in old.attributes.items() if key not in minus}
                 attributes |= plus.get("a", {})
                 self._set_state(entity_id, State(plus.get("s", old.value), attributes, plus.get("lc", old.changed)))
-                if not STRUCTURE_ATTRIBUTES.isdisjoint([*plus.get("a", ()), *minus]):
+                edited = entity_id.startswith("script.") and old.value == "unavailable"
+                if edited or not STRUCTURE_ATTRIBUTES.isdisjoint([*plus.get("a", ()), *minus]):
                     self._stale.set()
         for entity_id in event.get("r", ()):
             self._set_state(entity_id, None)

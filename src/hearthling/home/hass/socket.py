@@ -33,6 +33,10 @@ class NotAllowed(CallFailed):
     """The token's user lacks the right."""
 
 
+class UnknownCommand(CallFailed):
+    """The integration that has it is not loaded."""
+
+
 class Socket:
     def __init__(self, connection: ClientConnection) -> None:
         self._connection = connection
@@ -67,7 +71,8 @@ class Socket:
         finally:
             del self._replies[number]
         if error := message.get("error"):
-            raise (NotAllowed if error.get("code") == "unauthorized" else CallFailed)(error.get("message", ""))
+            faults = {"unauthorized": NotAllowed, "unknown_command": UnknownCommand}
+            raise faults.get(error.get("code"), CallFailed)(error.get("message", ""))
         return message.get("result")
 
     async def send_audio(self, block: bytes) -> None:

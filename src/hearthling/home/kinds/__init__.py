@@ -4,7 +4,8 @@ import importlib
 import pkgutil
 
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import TRAITS, Kind
+from hearthling.home.kinds.base import Kind
+from hearthling.home.kinds.traits import TRAITS
 from hearthling.plan import Op, Prop
 
 _READ_ONLY = Kind()

@@ -3,12 +3,13 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity, convert
-from hearthling.home.ways_in import might_be_one, opens_when_off, opens_when_on
-from hearthling.plan import Act, Change, Form, How, Op, Prop, Test
+from hearthling.home.kinds.traits import traits_of
+from hearthling.home.ways_in import might_be_one
+from hearthling.plan import Act, Change, Form, How, Op, Prop
 
 Values = Mapping[Prop, float | str]
 Send = Callable[[Call], Awaitable[Any]]
@@ -16,67 +17,9 @@ Send = Callable[[Call], Awaitable[Any]]
 Matching = Callable[[str, Iterable[str]], list[str]]
 """Gives the titles that some words mean."""
 
+ON_OFF = {"on": True, "off": False}
+Entry = Literal["", "text", "time", "date"]
 _SAFETY_CLASSES = ("carbon_monoxide", "carbon_dioxide", "gas", "window")
-
-
-@dataclass(frozen=True, slots=True)
-class Traits:
-    """What is so of an operation or a setting, on any kind of device."""
-
-    action: str = ""
-    """What a model calls it, where that is not its own name."""
-    label: str = ""
-    """The same for the web app."""
-    for_models: bool = True
-    """A small model chooses worse among more actions, so rare ones are left to the rules."""
-    needs_text: bool = False
-    """It takes a title, an item or an area, so it cannot be a button."""
-    lasts: bool = True
-    """It can be asked for a while."""
-    after: Test | None = None
-    """What is so of a device afterwards."""
-    bounds: tuple[int, int] | None = None
-    """What a model may write. Wider than any device, so that a value out of range is refused and not bent to fit."""
-
-
-TRAITS: Mapping[Op | Prop, Traits] = {
-    Op.ON: Traits("turn_on", after=Test("on")),
-    Op.OFF: Traits("turn_off", after=Test("on", negated=True)),
-    Op.OPEN: Traits(after=Test("open")),
-    Op.CLOSE: Traits(after=Test("open", negated=True)),
-    Op.LOCK: Traits(after=Test("locked")),
-    Op.UNLOCK: Traits(after=Test("locked", negated=True)),
-    Op.RUN: Traits(after=Test("running")),
-    Op.START: Traits(after=Test("running")),
-    Op.DOCK: Traits(label="Go home", after=Test("running", negated=True)),
-    Op.PAUSE: Traits(after=Test("paused")),
-    Op.RESUME: Traits(label="Play", after=Test("playing")),
-    Op.MUTE: Traits(after=Test("muted")),
-    Op.PLAY: Traits(needs_text=True),
-    Op.ADD: Traits(needs_text=True, lasts=False),
-    Op.UNMUTE: Traits(for_models=False, after=Test("muted", negated=True)),
-    Op.STOP: Traits(for_models=False, after=Test("running", negated=True)),
-    Op.CLEAN: Traits(for_models=False, needs_text=True, after=Test("running")),
-    Op.LOCATE: Traits(label="Find", for_models=False),
-    Op.MOVE: Traits(for_models=False, needs_text=True),
-    **dict.fromkeys((Op.NEXT, Op.PREVIOUS), Traits(for_models=False, lasts=False)),
-    **dict.fromkeys(
-        (Op.COMPLETE, Op.REOPEN, Op.REMOVE, Op.CLEAR), Traits(for_models=False, needs_text=True, lasts=False)
-    ),
-    Prop.BRIGHTNESS: Traits(bounds=(0, 100)),
-    Prop.COLOR: Traits(label="Colour"),
-    Prop.KELVIN: Traits(label="Warmth", bounds=(1500, 9000)),
-    **dict.fromkeys((Prop.SPEED, Prop.POSITION, Prop.VOLUME), Traits(bounds=(0, 100))),
-    Prop.TARGET: Traits("temperature", "Temperature", bounds=(0, 110)),
-    Prop.LOW: Traits(label="Lowest", for_models=False),
-    Prop.HIGH: Traits(label="Highest", for_models=False),
-    **dict.fromkeys((Prop.HUMIDITY, Prop.MODE, Prop.SOURCE, Prop.VALUE), Traits(for_models=False)),
-}
-"""An ability with the default traits needs no row. Models are tuned on these names, in this order."""
-
-
-def traits_of(ability: Op | Prop) -> Traits:
-    return TRAITS.get(ability, Traits())
 
 
 class Risk(IntEnum):
@@ -161,6 +104,32 @@ class Dial:
         return value
 
 
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A setting that takes one of some words. Its call, its reading and its undo all follow from this."""
+
+    service: str
+    key: str
+    """The service's field."""
+    listed: str | Mapping[str, object]
+    """The attribute that lists the words; or fixed words, each with what is sent for it."""
+    feature: int = 0
+    """What fixed words need. A list is there only on a device that has the feature."""
+    attribute: str = ""
+    """Where it shows, if not under the name of the field."""
+
+    def words(self, entity: Entity) -> Mapping[str, object]:
+        if isinstance(self.listed, str):
+            return {str(word): word for word in entity.attributes.get(self.listed) or ()}
+        return self.listed if entity.supports(self.feature) else {}
+
+    def shown(self, entity: Entity) -> Reading | None:
+        now = entity.attributes.get(self.attribute or self.key)
+        if isinstance(self.listed, str):
+            return reading(None if now is None else str(now))
+        return next((Reading(word) for word, sent in self.listed.items() if now in (word, sent)), None)
+
+
 class Kind:
     """The base is a device that can only be read. A subclass in this package is found by its `domains`."""
 
@@ -171,6 +140,8 @@ class Kind:
     """For each operation, its service and the feature bit that it needs, or 0."""
     props: ClassVar[tuple[Prop, ...]] = ()
     """What this kind can have set. A bare number means the first."""
+    options: ClassVar[Mapping[Prop, Option]] = {}
+    """Those of `props` that need no code of their own."""
     states: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """For each thing that can be asked of it, the states in which it is so."""
     opposites: ClassVar[Mapping[Op, Op]] = {}
@@ -180,7 +151,9 @@ class Kind:
     asks: ClassVar[tuple[Op, ...]] = ()
     """Operations that destroy something, and so always need a yes."""
     verified: ClassVar[bool] = False
-    """The reply waits until the device itself reports the result."""
+    """It always gets its call, and any other state than the result is worth a warning."""
+    patience: ClassVar[float] = 1
+    """The seconds that a reply waits for the device to show what it was asked."""
     needs_a_time: ClassVar[bool] = False
     """Its operations are on a moment, which a model can give only through a tool."""
     lookup: ClassVar[Form | None] = None
@@ -222,10 +195,22 @@ class Kind:
 
     def choices(self, entity: Entity, prop: Prop) -> list[str]:
         """The words that a setting may take."""
-        return []
+        return list(self.options[prop].words(entity)) if prop in self.options else []
+
+    def entry(self, entity: Entity, prop: Prop) -> Entry:
+        """What a setting takes that is neither a number nor a choice. A time or a date is in ISO form."""
+        return ""
 
     def can_set(self, entity: Entity, prop: Prop) -> bool:
-        return bool(self.dial(entity, prop, "") or self.choices(entity, prop))
+        return bool(self.dial(entity, prop, "") or self.choices(entity, prop) or self.entry(entity, prop))
+
+    def takes_code(self, entity: Entity, op: Op) -> bool:
+        """Whether the device wants a code of its own for this."""
+        return False
+
+    def others(self, act: Act) -> list[str]:
+        """The entities that it changes besides its targets."""
+        return []
 
     def value(self, entity: Entity, change: Change, degrees: str) -> float | str:
         """What a change comes to on this entity now."""
@@ -239,13 +224,17 @@ class Kind:
         dial = self.dial(entity, change.prop, degrees)
         if dial is None:
             raise Declined("cannot_set", change.prop)
-        now = self.read(entity, change.prop, degrees)
+        now = self.setting(entity, change.prop, degrees)
         return dial.settle(change, now.value if now and not isinstance(now.value, str) else None)
 
     def calls(self, entity: Entity, op: Op, values: Values, act: Act) -> list[Call]:
         """The calls that do it, or `Declined`."""
         if op is Op.SET:
-            return self.setting_calls(entity, values)
+            own = {prop: value for prop, value in values.items() if prop not in self.options}
+            chosen = ((self.options[prop], str(word)) for prop, word in values.items() if prop not in own)
+            return (self.setting_calls(entity, own) if own or not values else []) + [
+                Call(entity.domain, each.service, {each.key: each.words(entity)[word]}) for each, word in chosen
+            ]
         service, feature = self.services[op]
         if feature and not entity.supports(feature):
             raise Declined("cannot", op)
@@ -262,7 +251,33 @@ class Kind:
 
     def read(self, entity: Entity, prop: str, degrees: str) -> Reading | None:
         """A present value. Any device may carry its battery level."""
+        if option := next((option for name, option in self.options.items() if name == prop), None):
+            return option.shown(entity)
         return reading(entity.number("battery_level"), "%") if prop == "battery" else None
+
+    def setting(self, entity: Entity, prop: Prop, degrees: str) -> Reading | None:
+        """What it is set to, which for a humidifier is not what it reads."""
+        return self.read(entity, prop, degrees)
+
+    def is_already(self, entity: Entity, op: Op) -> bool:
+        return entity.state == self.results.get(op)
+
+    def confirms(self, before: Entity, now: Entity, op: Op, values: Values, degrees: str) -> bool | None:
+        """Whether it shows what it was asked, or is on its way there. None for what leaves no trace."""
+        if op is Op.SET:
+            return all(self.took(before, now, prop, value, degrees) for prop, value in values.items())
+        test = traits_of(op).after
+        so = self.holds(now, test.state) if test else None
+        return None if test is None or so is None else so != test.negated
+
+    def took(self, before: Entity, now: Entity, prop: Prop, value: float | str, degrees: str) -> bool:
+        """Devices round numbers and approach them slowly, so any move counts."""
+        if isinstance(value, str):
+            return self.shows(now, prop, value, degrees)
+        shown, dial = self.setting(now, prop, degrees), self.dial(before, prop, degrees)
+        if shown is None or isinstance(shown.value, str):
+            return False
+        return abs(shown.value - value) < (dial.grain if dial else 1) or shown != self.setting(before, prop, degrees)
 
     def shows(self, entity: Entity, prop: Prop, word: str, degrees: str) -> bool:
         """Whether a setting that takes words now has this one."""
@@ -302,46 +317,9 @@ class Kind:
         return None
 
     def restore(self, before: Entity, values: Values, degrees: str) -> list[Act] | None:
-        old = {prop: self.read(before, prop, degrees) for prop in values}
+        old = {prop: self.setting(before, prop, degrees) for prop in values}
         changes = tuple(Change(prop, was.value) for prop, was in old.items() if was)
         return [Act((before.id,), Op.SET, changes)] if len(changes) == len(old) else None
-
-
-class Switchable(Kind):
-    """A device that is on or off."""
-
-    verbs: ClassVar[Mapping[Op, Op]] = {Op.START: Op.ON, Op.RUN: Op.ON, Op.STOP: Op.OFF}
-    services: ClassVar[Mapping[Op, tuple[str, int]]] = {Op.ON: ("turn_on", 0), Op.OFF: ("turn_off", 0)}
-    states: ClassVar[Mapping[str, tuple[str, ...]]] = {"on": ("on",), "running": ("on",)}
-    opposites: ClassVar[Mapping[Op, Op]] = {Op.ON: Op.OFF}
-    results: ClassVar[Mapping[Op, str]] = {Op.ON: "on", Op.OFF: "off"}
-
-    def operation(self, entity: Entity, verb: Op) -> Op | None:
-        return verb if verb is Op.TOGGLE else super().operation(entity, verb)
-
-    def risk(self, entity: Entity, op: Op, values: Values) -> Risk:
-        if not entity.way_in:
-            return Risk.NONE
-        if op is not Op.OFF:
-            return Risk.OPENS if opens_when_on(entity) else Risk.NONE
-        if opens_when_off(entity):
-            return Risk.OPENS
-        return Risk.NONE if entity.reports_state or not entity.available else Risk.MAY_OPEN
-
-    def secures(self, entity: Entity, op: Op, values: Values) -> bool:
-        if entity.way_in:
-            return op in (Op.ON, Op.OFF) and self.risk(entity, op, values) < Risk.OPENS
-        return entity.domain not in ("light", "fan") and (op is Op.OFF or values.get(Prop.MODE) == "off")
-
-    def calls(self, entity: Entity, op: Op, values: Values, act: Act) -> list[Call]:
-        if entity.way_in and op is Op.OFF and entity.state == "off" and entity.reports_state:
-            raise Declined("already", "off")  # some relays pulse on any command
-        return super().calls(entity, op, values, act)
-
-    def restore(self, before: Entity, values: Values, degrees: str) -> list[Act] | None:
-        if before.state == "off":
-            return [Act((before.id,), Op.OFF)]
-        return super().restore(before, values, degrees)
 
 
 def reading(value: float | str | None, unit: str = "") -> Reading | None:

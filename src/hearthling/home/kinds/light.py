@@ -6,9 +6,12 @@ import webcolors
 
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import Declined, Dial, Reading, Switchable, Values, reading
+from hearthling.home.kinds.base import Declined, Dial, Option, Reading, Values, reading, with_data
+from hearthling.home.kinds.switch import Switchable
 from hearthling.plan import Act, Change, How, Op, Prop
 
+FLASH, TRANSITION = 8, 32
+NO_EFFECT = ("off", "none", "solid", "stop", "stop_effect", "no effect", "static")
 COLOR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
 PLAIN_WHITE_KELVIN = 4000
 HUES = {15: "red", 45: "orange", 70: "yellow", 165: "green", 200: "cyan", 260: "blue", 315: "purple", 345: "pink"}
@@ -33,7 +36,9 @@ def _modes(light: Entity) -> set[str]:
 class Light(Switchable):
     domains = ("light",)
     transparent = True
-    props = (Prop.BRIGHTNESS, Prop.COLOR, Prop.KELVIN)
+    services = {**Switchable.services, Op.FLASH: ("turn_on", FLASH)}
+    options = {Prop.EFFECT: Option("turn_on", "effect", "effect_list")}
+    props = (Prop.BRIGHTNESS, Prop.COLOR, Prop.KELVIN, *options)
 
     def dial(self, entity: Entity, prop: Prop, degrees: str) -> Dial | None:
         modes = _modes(entity)
@@ -63,6 +68,22 @@ class Light(Switchable):
             return dial.settle(change, entity.number("color_temp_kelvin") or PLAIN_WHITE_KELVIN)
         return super().value(entity, change, degrees)
 
+    def calls(self, entity: Entity, op: Op, values: Values, act: Act) -> list[Call]:
+        calls = super().calls(entity, op, values, act)
+        if op is Op.FLASH:
+            return [with_data(calls[0], flash="short")]
+        if act.fade and not entity.supports(TRANSITION):
+            raise Declined("cannot_fade")
+        return [with_data(call, transition=act.fade) for call in calls] if act.fade else calls
+
+    def took(self, before: Entity, now: Entity, prop: Prop, value: float | str, degrees: str) -> bool:
+        if (prop, value) == (Prop.BRIGHTNESS, 0):
+            return now.state == "off"
+        # A bulb mixes colours and whites as well as it can, and reports them in a mode of its own.
+        return now.state == "on" and (
+            prop in (Prop.COLOR, Prop.KELVIN) or super().took(before, now, prop, value, degrees)
+        )
+
     def setting_calls(self, entity: Entity, values: Values) -> list[Call]:
         if values.get(Prop.BRIGHTNESS) == 0:
             return [Call("light", "turn_off")]
@@ -89,7 +110,10 @@ class Light(Switchable):
         return super().read(entity, prop, degrees)
 
     def shows(self, entity: Entity, prop: Prop, word: str, degrees: str) -> bool:
-        return super().shows(entity, prop, color_name(*hue_and_saturation(_rgb(word))), degrees)
+        if prop is Prop.EFFECT and word.casefold() in NO_EFFECT and not entity.attributes.get("effect"):
+            return True
+        word = color_name(*hue_and_saturation(_rgb(word))) if prop is Prop.COLOR else word
+        return super().shows(entity, prop, word, degrees)
 
     def describe(self, entity: Entity, degrees: str) -> str:
         level = self.read(entity, Prop.BRIGHTNESS, degrees)
@@ -98,12 +122,19 @@ class Light(Switchable):
     def ending(self, before: Entity, op: Op, values: Values, degrees: str) -> list[Act] | None:
         """Many bulbs come on at their own default, and not as they were."""
         if op is Op.OFF and before.state == "on":
-            return self.restore(before, dict.fromkeys(self.props, 0), degrees) or [Act((before.id,), Op.ON)]
+            return self.restore(before, dict.fromkeys((Prop.BRIGHTNESS, Prop.COLOR), 0), degrees) or [
+                Act((before.id,), Op.ON)
+            ]
         return super().ending(before, op, values, degrees)
 
     def restore(self, before: Entity, values: Values, degrees: str) -> list[Act] | None:
         if before.state == "off":
             return super().restore(before, values, degrees)
+        if Prop.EFFECT in values:
+            effects = self.choices(before, Prop.EFFECT)
+            plain = (effect for effect in effects if effect.casefold() in NO_EFFECT)
+            was = before.attributes.get("effect") if before.attributes.get("effect") in effects else next(plain, None)
+            return [Act((before.id,), Op.SET, (Change(Prop.EFFECT, was),))] if was else None
         level = before.number("brightness") if Prop.BRIGHTNESS in values else None
         changes = [Change(Prop.BRIGHTNESS, round(level / 2.55, 2))] if level else []
         if values.keys() == {Prop.BRIGHTNESS}:

@@ -1,12 +1,17 @@
 """Things that are only read: sensors, people and derived facts."""
 
+import time
+from datetime import datetime
+
 from hearthling.home.catalog import Entity, as_number
-from hearthling.home.kinds.base import Kind, Reading
+from hearthling.home.kinds.base import Kind, Reading, reading
 
 LOW_BATTERY_PERCENT = 20
 CLASS_BY_UNIT = {"°C": "temperature", "°F": "temperature", "W": "power", "kWh": "energy", "lx": "illuminance"}
+SECONDS = {"s": 1, "sec": 1, "seconds": 1, "min": 60, "mins": 60, "minutes": 60, "h": 3600, "hours": 3600, "d": 86400}
 ACTIVE_STATES = {"on", "run", "running", "active", "washing", "rinsing", "spinning", "drying", "printing", "cleaning"}
 RESTING_STATES = {"off", "idle", "ready", "done", "finished", "complete", "completed", "stopped", "standby"}
+_DATED = ("date", "datetime", "input_datetime")
 
 # For each class of binary sensor: what it tells, and the words for on and off.
 _OPEN, _DETECTS = ("open", "open", "closed"), ("detected", "detected", "clear")
@@ -34,10 +39,30 @@ def measures(entity: Entity) -> str:
     return entity.device_class or CLASS_BY_UNIT.get(entity.attributes.get("unit_of_measurement") or "", "")
 
 
+def moment_of(entity: Entity) -> datetime | None:
+    """For one whose state is a date, or a date and a time: that, in the home's zone."""
+    if entity.device_class not in ("timestamp", "uptime", "date") and entity.domain not in _DATED:
+        return None
+    try:
+        moment = datetime.fromisoformat(entity.state)
+    except ValueError:
+        return None
+    return moment.astimezone(entity.zone) if moment.tzinfo else moment.replace(tzinfo=entity.zone)
+
+
+def seconds_of(sensor: Entity) -> float | None:
+    number, unit = as_number(sensor.state), SECONDS.get(sensor.attributes.get("unit_of_measurement") or "")
+    return number * unit if number is not None and unit and sensor.domain == "sensor" else None
+
+
 class Sensor(Kind):
-    domains = ("sensor", "counter")
+    domains = ("sensor",)
 
     def read(self, entity: Entity, prop: str, degrees: str) -> Reading | None:
+        if prop == "time_left":
+            return reading(
+                ends.timestamp() - time.time() if (ends := moment_of(entity)) else seconds_of(entity), "seconds"
+            )
         if prop not in ("value", measures(entity)) or entity.state in ("unknown", "unavailable"):
             return None
         number = as_number(entity.state)
@@ -52,6 +77,8 @@ class Sensor(Kind):
         return None
 
     def describe(self, entity: Entity, degrees: str) -> str:
+        if entity.device_class != "date" and (moment := moment_of(entity)):
+            return f"{moment:%Y-%m-%d %H:%M}"
         return str(self.read(entity, "value", degrees) or entity.state)
 
 
@@ -97,11 +124,3 @@ class Tracker(Kind):
 class Person(Tracker):
     domains = ("person",)
     for_safety = True
-
-
-class AlarmPanel(Kind):
-    domains = ("alarm_control_panel",)
-    for_safety = True
-
-    def holds(self, entity: Entity, state: str) -> bool | None:
-        return entity.state != "disarmed" if state in ("on", "armed") else None

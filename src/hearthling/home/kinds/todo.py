@@ -6,7 +6,14 @@ from hearthling.home.kinds.base import Declined, Kind, Matching, Send, Values, w
 from hearthling.plan import Act, Form, Op
 
 CREATE, DELETE, UPDATE = 1, 2, 4
+_ARTICLES = ("a", "an", "the", "some")
 GET_ITEMS = Call("todo", "get_items", responds=True)
+
+
+def _is_same(title: str, other: str) -> bool:
+    """ "Milk" is not "oat milk", but "an egg" is "Eggs"."""
+    one, two = ([w.removesuffix("s") for w in each.casefold().split() if w not in _ARTICLES] for each in (title, other))
+    return one == two
 
 
 class Todo(Kind):
@@ -23,17 +30,26 @@ class Todo(Kind):
     asks = (Op.CLEAR,)
 
     async def perform(self, calls: list[Call], act: Act, send: Send, matching: Matching) -> str:
-        if act.op is Op.ADD:
-            await send(with_data(calls[0], item=act.text))
-            return act.text
         if act.op is Op.CLEAR:
             return await _clear(calls[0], send)
-        wrong_status = {Op.COMPLETE: "completed", Op.REOPEN: "needs_action"}.get(act.op)
-        items = {i["summary"]: i for i in (await send(GET_ITEMS))["items"] if i["status"] != wrong_status}
+        rows = (await send(GET_ITEMS))["items"]
+        waiting, ticked = (
+            {r["summary"]: r for r in rows if (r["status"] == "completed") is done} for done in (False, True)
+        )
+        if act.op is Op.ADD:
+            if there := next((title for title in waiting if _is_same(title, act.text)), None):
+                raise Declined("is_there", there)
+            await send(with_data(calls[0], item=act.text))
+            return act.text
+        items = {Op.COMPLETE: waiting, Op.REOPEN: ticked}.get(act.op, ticked | waiting)
         found = matching(act.text, items)
+        if not found and act.op is Op.COMPLETE and (done := matching(act.text, ticked)):
+            raise Declined("is_ticked", done[0])
+        if len(found) > 1:  # what was ticked off long ago is seldom meant
+            found = [title for title in found if title in waiting] or found
         if len(found) != 1:
             raise Declined("several_items", " or ".join(found)) if found else Declined("no_such_item", act.text)
-        status = {"status": wrong_status} if wrong_status else {}
+        status = {Op.COMPLETE: {"status": "completed"}, Op.REOPEN: {"status": "needs_action"}}.get(act.op, {})
         await send(with_data(calls[0], item=items[found[0]].get("uid") or found[0], **status))
         return found[0]
 

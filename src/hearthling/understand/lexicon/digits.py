@@ -25,6 +25,8 @@ _MISHEARD = {
 }
 _CODE_WORDS = ("code", "pin", "passcode", "password")
 _AROUND_A_CODE = (*_CODE_WORDS, "the", "my", "our", "is", "it", "with", "using", "and", "number", "please", "thanks")
+_ARMING = {"arm", "disarm", "unarm", "rearm", "armed", "disarmed", "arming", "disarming"}
+_PANELS = {"panel", "security", "burglar", "keypad"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,21 @@ def closing_code(text: str) -> tuple[str, str] | None:
     if not kept or not any(token.text in _CODE_WORDS for token in before[kept:]):
         return None
     return text[: before[kept - 1].end], found[-1].digits
+
+
+def without(text: str, run: Run) -> str:
+    """The rest of "disarm the alarm with 4711, please"."""
+    before = tokenize(text[: run.start])
+    kept = next((token.end for token in reversed(before) if token.text not in _AROUND_A_CODE), 0)
+    after = next((token.start for token in tokenize(text[run.end :]) if token.text not in _AROUND_A_CODE), None)
+    return f"{text[:kept]} {'' if after is None else text[run.end + after :]}".strip()
+
+
+def speaks_of_a_panel(text: str) -> bool:
+    """So that any long number in it may be the panel's code."""
+    words = {token.text for token in tokenize(text)}
+    named = bool(words & _PANELS) and "alarm" in words
+    return named or bool(words & _ARMING) or bool(words & {*_PANELS, "alarm"} and words.intersection(_CODE_WORDS))
 
 
 def _groups(tokens: list[Token], start: int, text: str, *, misheard: bool = False) -> tuple[list[str], int]:
