@@ -128,6 +128,9 @@ class Form(StrEnum):
     HISTORY = auto()
 
 
+Summarised = Literal["", "last", "whether", "count", "duration", "min", "max", "mean", "change", "at"]
+
+
 @dataclass(frozen=True, slots=True)
 class Read:
     form: Form
@@ -150,7 +153,7 @@ class Read:
     past: bool = False
     places: tuple[Location, ...] = ()
     """Where the weather or the sun is asked about, if that was said."""
-    summary: Literal["", "last", "whether", "count", "duration", "min", "max", "mean", "change", "at"] = ""
+    summary: Summarised = ""
     """What is wanted of its history."""
     type: Literal["read"] = "read"
 

@@ -222,7 +222,7 @@ class Gate:
         if late and is_motorised(entity):
             return "late"
         opens = ruling.risk in (Risk.OPENS, Risk.FLOW)
-        if not self.consent.confirmed and ((opens and not ruling.act.explicit) or ruling.op in kind_of(entity).asks):
+        if not self.consent.confirmed and ((opens and not ruling.act.explicit) or _destroys(ruling)):
             return "needs_yes"
         if ruling.risk is Risk.OPENS and self._needs_code(entity):
             return "needs_code"
@@ -260,7 +260,7 @@ class Gate:
             ):
                 return Hold("stays_open", tuple(kept))
         rulings = (each.ruling for each in planned)
-        destroys = any(ruling.op in kind_of(ruling.entity).asks and not ruling.refusal for ruling in rulings)
+        destroys = any(_destroys(ruling) and not ruling.refusal for ruling in rulings)
         asks = any(
             isinstance(step, Use) and (not self.toolbox or self.toolbox.effect_of(step) is Effect.ASKS)
             for step in steps
@@ -363,6 +363,11 @@ def _risk(act: Act, entity: Entity) -> Risk:
     kind = kind_of(entity)
     values = {change.prop: change.value if change.how == "to" else 100 for change in act.changes}
     return kind.risk(entity, kind.operation(entity, act.op) or act.op, values)
+
+
+def _destroys(ruling: Ruling) -> bool:
+    """Putting right the time of an event that was just added loses nothing."""
+    return ruling.op in kind_of(ruling.entity).asks and not (ruling.op is Op.MOVE and ruling.act.corrects)
 
 
 def _is_named(ruling: Ruling) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from hearthling.plan import Certainty, JobKind, Plan, Step
+from hearthling.plan import Act, Certainty, JobKind, Op, Plan, Step
 from hearthling.understand.house.index import Index
 from hearthling.understand.intent import Frame, Query
 from hearthling.understand.lexicon.phrasebook import Phrasebook
@@ -72,6 +72,14 @@ class Memory:
     """All that the last turn's commands named."""
     facts: tuple[int, ...] = ()
     """The lasting facts that were last spoken of."""
+
+    @property
+    def new_event(self) -> Act | None:
+        """The event that the last turn added or put right, as the step that would take that back."""
+        match self.undo:
+            case (Act(op=Op.REMOVE | Op.MOVE) as act,) if act.at and (act.op is Op.REMOVE or act.corrects):
+                return act
+        return None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from hearthling.plan import JobKind, Manage, Plan, Say, Teach
-from hearthling.understand.context import Pending
+from hearthling.understand.context import JobView, Pending
 from hearthling.understand.english.phrases.clause import NOW
 from hearthling.understand.english.phrases.mentions import MentionReader
 from hearthling.understand.english.phrases.restarts import with_names_corrected
 from hearthling.understand.english.phrases.times import mentions_time
+from hearthling.understand.english.skills.job_picks import picked_jobs
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, is_filler, skip_openers
+from hearthling.understand.lexicon.abilities import keyed
 from hearthling.understand.lexicon.vocabulary import Tag
 from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.resolve.targets import narrowed
@@ -52,6 +54,9 @@ def choice(words: Words, pending: Pending, resolver: Resolver) -> tuple[str, ...
     words = [
         word for word in skip_openers(with_names_corrected(words)) if not is_filler(word) and Tag.CORRECTION not in word
     ]
+    waiting = {job.id: job for job in resolver.context.jobs}
+    if jobs := [waiting[option] for option in pending.options if option in waiting]:
+        return _jobs(words, jobs, resolver)
     picked: list[str] = []
     start = 0
     for end in [i for i, word in enumerate(words) if word.key(Tag.JOINT) == "and"] + [len(words)]:
@@ -62,7 +67,21 @@ def choice(words: Words, pending: Pending, resolver: Resolver) -> tuple[str, ...
     return tuple(dict.fromkeys(picked))
 
 
+def _jobs(words: Words, jobs: list[JobView], resolver: Resolver) -> tuple[str, ...] | None:
+    """Of several that the answer fits alike, such as two timers for ten minutes, the first will do."""
+    found = picked_jobs(words, jobs, resolver.index)
+    every = keyed("pick").get(" ".join(word.text for word in words if Tag.JOB not in word)) == "all"
+    return tuple(job.id for job in (found if every else found[:1] if _are_alike(found) else ())) or None
+
+
+def _are_alike(jobs: list[JobView]) -> bool:
+    return len({(job.label, job.seconds or job.due) for job in jobs}) == 1
+
+
 def _picked(words: Words, options: tuple[str, ...], resolver: Resolver) -> tuple[str, ...]:
+    if keyed("pick").get(" ".join(word.text for word in words)) == "either":
+        entities = resolver.index.entities
+        return options[:1] if all(i in entities and not entities[i].way_in for i in options) else ()
     reader = MentionReader(words, resolver.index)
     for position, word in enumerate(words):
         if (

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from hearthling.plan import Certainty, JobKind, Manage, Op, Read, Remember, Say, Teach, Test, Use
+from hearthling.plan import Certainty, JobKind, Manage, Op, Read, Remember, Say, Summarised, Teach, Test, Use
 from hearthling.questions import Question
-from hearthling.understand.slots import Action, Mention, Term, When
+from hearthling.understand.slots import Action, Clock, Mention, Term, When
 
 
 @dataclass(slots=True)
@@ -136,6 +136,79 @@ class Play:
     player: Mention
     video: bool
     when: When
+    media: str = ""
+    """What the title is, as a media class."""
+    op: Op = Op.PLAY
+    shuffled: bool = False
+    whole_title: str = ""
+    """The title with the words of `player`, where they are written as part of it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grouping:
+    players: tuple[Mention, ...]
+    leader: Mention | None
+
+
+@dataclass(frozen=True, slots=True)
+class Announce:
+    message: str
+    audience: Mention
+    when: When
+
+
+@dataclass(frozen=True, slots=True)
+class ScriptRun:
+    script: Mention
+    fields: str
+    """As JSON."""
+    when: When
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A helper's new text, or its new date or time."""
+
+    helper: Mention
+    text: str = ""
+    when: When = field(default_factory=When)
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """A stretch of the past, or a moment in it."""
+
+    name: str = ""
+    """A key of the table of periods."""
+    since: bool = False
+    """It runs from the start of that to now."""
+    seconds: float = 0
+    """The last so many."""
+    ago: float = 0
+    weekday: int | None = None
+    clock: Clock | None = None
+
+    @property
+    def is_a_moment(self) -> bool:
+        return bool(self.ago or self.clock)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.name.startswith(("this", "today"))
+
+
+@dataclass(frozen=True, slots=True)
+class PastQuery:
+    query: Query
+    summary: Summarised
+    period: Period | None
+
+
+@dataclass(frozen=True, slots=True)
+class EventCorrection:
+    """Another day or hour for the event that was just added."""
+
+    when: When
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,6 +277,12 @@ Part = (
     | ByTheAnswer
     | ListRequest
     | Play
+    | Grouping
+    | Announce
+    | ScriptRun
+    | Entry
+    | PastQuery
+    | EventCorrection
     | NewEvent
     | EventQuery
     | NewJob

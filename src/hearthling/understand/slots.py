@@ -161,6 +161,8 @@ class Action:
     mode: str = ""
     choice: str = ""
     """Words that may name one of the device's own options."""
+    fade: float | None = None
+    """The seconds that the change is to take."""
 
     @property
     def has_value(self) -> bool:

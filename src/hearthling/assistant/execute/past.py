@@ -40,13 +40,10 @@ async def look_back(read: Read, home: View, now: datetime) -> list[Result]:
 
 async def _summary(read: Read, entity: Entity, home: View, now: datetime) -> Summary | None:
     end = min(read.end or now, now)
-    if (
-        read.start
-        and end - read.start > _LONG
-        and not read.test
-        and (present := measure(entity, read.prop, home.catalog))
-    ):
-        if (figure := await home.statistic(entity.id, read.start, end, read.summary)) is not None:
+    present = None if read.test else measure(entity, read.prop, home.catalog)
+    if present and read.start and end - read.start > _LONG:
+        figure = await home.statistic(entity.id, read.start, end, read.summary)
+        if figure is not None:
             return Summary(read.start.timestamp(), reading=Reading(figure, present.unit))
     attributes = entity.domain not in ("sensor", "binary_sensor") and (not read.test or entity.domain == "climate")
     summary = None

@@ -17,7 +17,7 @@ async def fetch_scripts(socket: Socket, services: Mapping[str, str], *, admin: b
         return {i: Script(name, offered.get(name, {}).get("fields") or {}) for i, name in services.items()}
 
     async def fetch(entity_id: str) -> Script:
-        config = {}
+        config: dict[str, Any] = {}
         with suppress(CallFailed):  # it has just been removed
             config = (await socket.request("script/config", entity_id=entity_id))["config"] or {}
         return Script(services[entity_id], config.get("fields") or {}, _responds(config.get("sequence")))

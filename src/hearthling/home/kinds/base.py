@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal
 
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity, convert
+from hearthling.home.kinds.choices import along, by_speed
 from hearthling.home.kinds.traits import traits_of
 from hearthling.home.ways_in import might_be_one
 from hearthling.plan import Act, Change, Form, How, Op, Prop
@@ -222,6 +223,11 @@ class Kind:
             listed = ", ".join(choices).replace("_", " ")
             raise Declined("no_such_choice", listed) if choices else Declined("cannot_set", change.prop)
         dial = self.dial(entity, change.prop, degrees)
+        if dial is None and (choices := self.choices(entity, change.prop)):
+            speeds, shown = change.prop is Prop.FAN_MODE, str(self.read(entity, change.prop, degrees))
+            if option := along(by_speed(choices) if speeds else choices, shown, change, wraps=not speeds):
+                return option
+            raise Declined("no_such_choice", ", ".join(choices).replace("_", " "))
         if dial is None:
             raise Declined("cannot_set", change.prop)
         now = self.setting(entity, change.prop, degrees)

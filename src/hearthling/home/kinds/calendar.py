@@ -60,7 +60,8 @@ class Calendar(Kind):
             raise Declined("is_there", act.text)
         if act.op is not Op.ADD and not (event and event.row.get("uid")):
             raise Declined("no_such_item", act.text)
-        for call in calls:
+        # One that was just added has nothing to lose, and some calendars cannot tell it from its copy.
+        for call in reversed(calls) if act.corrects else calls:
             await send(_aimed(call, event, act) if event else call)
         return act.text
 
@@ -107,7 +108,9 @@ def _aimed(call: Call, event: Event, act: Act) -> Call:
     if call.service == "delete_event":
         return with_data(call, **which)
     kept = {key: event.row[key] for key in ("summary", "description", "location") if event.row.get(key)}
-    span = _span(act.to or event.start, event.end - event.start, all_day=event.all_day)
+    minutes = act.minutes if act.corrects else event.minutes
+    length = event.end - event.start if minutes is None else timedelta(minutes=minutes)
+    span = _span(act.to or event.start, length, all_day=minutes is None)
     if call.service == "create_event":
         return with_data(call, **kept, **span)
     return with_data(call, **which, event=kept | dict(zip(("dtstart", "dtend"), span.values(), strict=True)))

@@ -56,7 +56,9 @@ TRAITS: Mapping[Op | Prop, Traits] = {
     Op.LOCATE: Traits(label="Find", for_models=False),
     Op.MOVE: Traits(for_models=False, needs_text=True),
     **dict.fromkeys((Op.NEXT, Op.PREVIOUS), Traits(for_models=False, lasts=False)),
-    **dict.fromkeys((Op.COMPLETE, Op.REOPEN, Op.REMOVE, Op.CLEAR), Traits(for_models=False, needs_text=True, lasts=False)),
+    **dict.fromkeys(
+        (Op.COMPLETE, Op.REOPEN, Op.REMOVE, Op.CLEAR), Traits(for_models=False, needs_text=True, lasts=False)
+    ),
     Prop.BRIGHTNESS: Traits(bounds=(0, 100)),
     Prop.COLOR: Traits(label="Colour"),
     Prop.KELVIN: Traits(label="Warmth", bounds=(1500, 9000)),

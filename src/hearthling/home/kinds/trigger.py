@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 from hearthling.home.base import Call
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds.base import Declined, Kind, Matching, Risk, Send, Values, with_data
-from hearthling.home.kinds.switch import Switchable
 from hearthling.home.kinds.script_fields import fields_of
+from hearthling.home.kinds.switch import Switchable
 from hearthling.plan import Act, Op
 
 RUN_AND_RESPOND = "run_and_respond"

@@ -11,7 +11,7 @@ from hearthling.understand.english.skills.lists import read_items
 from hearthling.understand.english.skills.questions import read_query
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, at, find, is_filler, skip_openers
-from hearthling.understand.intent import Frame, JobRequest, ListRequest, Part, Query
+from hearthling.understand.intent import EventCorrection, Frame, JobRequest, ListRequest, Part, Query
 from hearthling.understand.lexicon.vocabulary import PHRASES, Tag
 from hearthling.understand.slots import Action, Clock, Mention, When
 from hearthling.understand.unclear import Unclear
@@ -65,6 +65,8 @@ def other_than_a_command(clauses: list[Clause], parse: ParseState) -> Part | Non
         and not (when.until and waiting[0].restores)
     ):
         return JobRequest("move", waiting[0].kind, when, seconds=when.length or when.delay)
+    if first.link == "correction" and when and not rest and memory.new_event and not (memory.query or memory.frames):
+        return EventCorrection(when)
     if body[0].text == "on" and at(body, 1).has(Tag.PLACE, Tag.ARTICLE):  # "and on the landing?"
         body = body[1:]
     if memory.query and len(clauses) == 1 and (leans_back(first) or words[-1].stop == "?"):

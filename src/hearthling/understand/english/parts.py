@@ -6,13 +6,19 @@ from itertools import pairwise, takewhile
 from hearthling.understand.english import followups
 from hearthling.understand.english.clauses.remarks import explain_with, take_in
 from hearthling.understand.english.phrases.clause import CONDITIONS, Clause, ClauseType
+from hearthling.understand.english.skills.announcements import read_announcement
 from hearthling.understand.english.skills.calendar import read_event
+from hearthling.understand.english.skills.helpers import read_helper
 from hearthling.understand.english.skills.idioms import with_idioms
 from hearthling.understand.english.skills.jobs import is_about_jobs, read_job
 from hearthling.understand.english.skills.lists import read_list
 from hearthling.understand.english.skills.media import read_play
+from hearthling.understand.english.skills.past import read_past
+from hearthling.understand.english.skills.players import read_players
 from hearthling.understand.english.skills.questions import read_query, without_padding
+from hearthling.understand.english.skills.readings import read_setting, read_time_left
 from hearthling.understand.english.skills.reminders import read_reminder
+from hearthling.understand.english.skills.scripts import read_script
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, find, skip_openers
 from hearthling.understand.house.matching import strictest
@@ -26,6 +32,10 @@ _READERS: dict[ClauseType, Callable[[Words, ParseState], Part]] = {
     ClauseType.PLAY: read_play,
     ClauseType.EVENT: read_event,
     ClauseType.REMINDER: read_reminder,
+    ClauseType.ANNOUNCEMENT: read_announcement,
+    ClauseType.PLAYERS: read_players,
+    ClauseType.HELPER: read_helper,
+    ClauseType.SCRIPT: read_script,
 }
 _READ_ONLY = ("sensor", "binary_sensor", "weather", "calendar", "todo", "fact")
 
@@ -100,7 +110,7 @@ class PartBuilder:
         if clause.frame is None:
             raise Unclear("not_understood", final=True)
         followups.need_something(clause.frame)
-        return [with_idioms(clause.frame)]
+        return [with_idioms(clause.frame, parse.index)]
 
     def _question(self, clause: Clause) -> list[Part]:
         parse, words = self.parse, clause.words
@@ -108,6 +118,8 @@ class PartBuilder:
             raise Unclear("cannot_advise", final=True)
         if is_about_jobs(words, parse):
             return read_job(words, parse, question=True)
+        if special := read_time_left(words, parse) or read_past(words, parse) or read_setting(words, parse):
+            return [special]
         if (plain := without_padding(words, parse.index)) != words:
             parse.could_be_lenient = True
             if parse.lenient:

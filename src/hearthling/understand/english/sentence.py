@@ -15,6 +15,7 @@ from hearthling.understand.english.phrases.lengths import note_vague_lengths
 from hearthling.understand.english.phrases.padding import is_padded
 from hearthling.understand.english.skills.commands import complete
 from hearthling.understand.english.skills.jobs import read_skip
+from hearthling.understand.english.skills.motions import is_awning
 from hearthling.understand.english.skills.questions import read_query
 from hearthling.understand.english.skills.withdrawals import withdrawal
 from hearthling.understand.english.state import ParseState
@@ -56,7 +57,7 @@ def read_sentence(clauses: list[Clause], words: Words, parse: ParseState) -> Int
     corrects = followups.continue_from_memory(clauses, parse)
     if all(clause.sort in PASSIVE or (clause.frame and clause.frame.leaves_alone) for clause in clauses):
         raise Unclear(_why_nothing(clauses), final=True)
-    breaks_off = clauses[-1].sort not in (*FREE_TEXT, ClauseType.REMARK) and _breaks_off(words)
+    breaks_off = clauses[-1].sort not in (*FREE_TEXT, ClauseType.REMARK) and _breaks_off(words, parse)
     return parse.intent(*PartBuilder(clauses, parse).build(), corrects=corrects, breaks_off=breaks_off)
 
 
@@ -81,10 +82,12 @@ def questions_alone(clauses: list[Clause], parse: ParseState) -> Iterator[Intent
                     yield alone.intent(*parts)
 
 
-def _breaks_off(words: Words) -> bool:
+def _breaks_off(words: Words, parse: ParseState) -> bool:
     """ "Turn on the lights at", "everything off except": the part that was lost could change it all."""
     last = next((word for word in reversed(words) if not is_filler(word)), words[-1])
     if last.has(Tag.NAME, Tag.PLACE, Tag.NOUN, Tag.PRONOUN, Tag.SCOPE):
+        return False
+    if last.text == "in" and any(is_awning(word, parse) for word in words[-4:]):  # "bring the awning in"
         return False
     waits = last.key(Tag.JOINT) in ("except", "but", "or") or last.has(Tag.CONDITION, Tag.ARTICLE)
     return (waits and last.text != "some") or last.text in ("at", "in", "for", "by", "to", "from")

@@ -12,6 +12,7 @@ from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.sensor import measures
 from hearthling.understand.house.places import OUTSIDE, UNLISTED, Place, name_places
+from hearthling.understand.house.routines import RUNNABLE, Routine, routine_of
 from hearthling.understand.lexicon.names import as_spoken
 from hearthling.understand.lexicon.tokens import stems, tokenize
 from hearthling.understand.lexicon.vocabulary import (
@@ -60,7 +61,8 @@ class Index:
         self.called: dict[str, Ids] = defaultdict(set)
         """By noun: entities whose name says that they are one."""
         for entity in catalog.entities.values():
-            self._add(entity)
+            if not entity.only_announces:
+                self._add(entity)
         self.by_name, self.by_word = dict(self.by_name), dict(self.by_word)
         self.name_prefixes = prefixes(self.by_name)
         self.of_kind = {key: self._of_kind(noun) for key, noun in NOUNS.items()}
@@ -110,7 +112,9 @@ class Index:
     def holding(self, state: str) -> Ids:
         """All of which this state can be asked."""
         if state not in self._holding:
-            able = (e for e in self.entities.values() if state == "available" or kind_of(e).holds(e, state) is not None)
+            able = (
+                e for e in self.sorted(self.names) if state == "available" or kind_of(e).holds(e, state) is not None
+            )
             self._holding[state] = {e.id for e in able if e.domain != "binary_sensor" or e.device_class}
         return self._holding[state]
 
@@ -118,10 +122,22 @@ class Index:
         """What measures an appliance or, if asked, the open air."""
         return self._appliances | self._open_air if outdoors else self._appliances
 
+    def domains_named(self, name: Stems) -> set[str]:
+        return {self.entities[i].domain for i in self.by_name.get(name, ())}
+
+    @cached_property
+    def routines(self) -> list[Routine]:
+        found = (
+            routine_of(entity.id, name, (*self.place_words[entity.id], *stems(self.catalog.area_name(entity))))
+            for entity in self.sorted(self._classes(RUNNABLE))
+            for name in self.names[entity.id]
+        )
+        return [routine for routine in found if routine]
+
     @cached_property
     def spoken_names(self) -> list[str]:
         """What a recogniser should expect to hear: rooms, then what can be switched, then the rest."""
-        entities = sorted(self.entities.values(), key=lambda e: (e.auxiliary, not kind_of(e).services))
+        entities = sorted(self.sorted(self.names), key=lambda e: (e.auxiliary, not kind_of(e).services))
         rooms = (area.name for area in self.catalog.areas.values() if self.by_area.get(area.id))
         return list(dict.fromkeys([*rooms, *(entity.name for entity in entities)]))
 

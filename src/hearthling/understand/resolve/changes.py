@@ -1,16 +1,19 @@
 """What an action comes to on one device: "up" opens a blind, brightens a lamp and warms a thermostat."""
 
+from dataclasses import replace
+
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds import kind_of
+from hearthling.home.kinds.cover import only_tilts
 from hearthling.plan import Change, How, Op, Prop
-from hearthling.understand.lexicon.tokens import stems
 from hearthling.understand.lexicon.vocabulary import VERBS
+from hearthling.understand.resolve.options import WORDED, chosen, settings_for, switched
 from hearthling.understand.slots import Action, Amount
 
 Effect = tuple[Op, tuple[Change, ...]]
-_PERCENTAGES = (Prop.BRIGHTNESS, Prop.SPEED, Prop.POSITION, Prop.VOLUME, Prop.HUMIDITY, Prop.VALUE)
-_NUMERIC = (Prop.TARGET, *_PERCENTAGES)
-_BY_UNIT = {"": _NUMERIC, "%": _PERCENTAGES, "kelvin": (Prop.KELVIN,)}
+_PERCENTAGES = (Prop.BRIGHTNESS, Prop.SPEED, Prop.POSITION, Prop.VOLUME, Prop.HUMIDITY, Prop.VALUE, Prop.TILT)
+_NUMERIC = (Prop.TARGET, *_PERCENTAGES, Prop.FAN_MODE)
+_BY_UNIT = {"": _NUMERIC, "%": _PERCENTAGES, "kelvin": (Prop.KELVIN,), "seconds": (Prop.PROGRESS, Prop.DURATION)}
 _DEGREES = (Prop.TARGET, Prop.VALUE)
 _LEAST_KELVIN = 1000
 _MOST_NOTCHES = 9
@@ -18,6 +21,32 @@ _MOST_NOTCHES = 9
 
 def effect(action: Action, entity: Entity) -> Effect | None:
     """None if its kind can do no such thing. Whether this very device can is for the gate."""
+    if action.fade and entity.domain not in ("light", "scene"):
+        return None
+    if not action.amounts and (change := switched(action, entity)):
+        return Op.SET, (change,)
+    if Prop.TILT in action.sets:
+        return _tilted(action, entity)
+    if action.op == "open" and (source := chosen(action, entity)) and source.prop is Prop.SOURCE:  # an app
+        return Op.SET, (source,)
+    found = _effect(action, entity)
+    if found and only_tilts(entity):
+        return found[0], tuple(replace(change, prop=Prop.TILT) for change in found[1])
+    return found
+
+
+def _tilted(action: Action, entity: Entity) -> Effect | None:
+    if Prop.TILT not in kind_of(entity).props or action.op not in ("", "open", "close", "stop"):
+        return None
+    if action.op == "stop":
+        return Op.STOP, ()
+    if action.op and not (action.has_value or action.size or action.comparative):
+        return Op.SET, (Change(Prop.TILT, 100 if action.op == "open" else 0),)
+    changes = _numbers(action, entity, tinted=False)
+    return (Op.SET, tuple(changes)) if changes else None
+
+
+def _effect(action: Action, entity: Entity) -> Effect | None:
     kind = kind_of(entity)
     opens = Prop.POSITION in kind.props and set(action.sets) <= {Prop.POSITION}
     graded = action.size is not None or bool(action.comparative)
@@ -35,7 +64,7 @@ def effect(action: Action, entity: Entity) -> Effect | None:
     changes = _worded(action, entity)
     if changes is None:
         return None
-    if not any(change.prop in (Prop.MODE, Prop.SOURCE) and action.choice for change in changes) or not any(
+    if not any(change.prop in WORDED and action.choice for change in changes) or not any(
         amount.share for amount in action.amounts
     ):
         numbers = _numbers(action, entity, tinted=bool(changes))
@@ -49,7 +78,7 @@ def effect(action: Action, entity: Entity) -> Effect | None:
 
 def _plain(action: Action, entity: Entity) -> Effect | None:
     kind = kind_of(entity)
-    if not action.op:
+    if action.op not in tuple(Op) or (action.sets and set(action.sets) <= set(WORDED) - {Prop.SOURCE}):
         return None
     verb = Op(action.op)
     if Prop.VOLUME in action.sets and verb in (Op.ON, Op.OFF):  # "turn the sound off"
@@ -66,32 +95,21 @@ def _worded(action: Action, entity: Entity) -> list[Change] | None:
         if action.color:
             return [Change(Prop.COLOR, action.color)]
         return [Change(Prop.KELVIN, action.white or 0, unit="named")]
-    for prop in (Prop.MODE, Prop.SOURCE):
-        if prop in kind.props and (option := _option(action, kind.choices(entity, prop))):
-            return [Change(prop, option)]
+    if option := chosen(action, entity):
+        return [option]
     if not (action.color or action.mode or action.white or action.choice):
         return []
     if any(amount.share for amount in action.amounts) and not (action.color or action.white or action.mode):
         return []
     if action.direction and Prop.TARGET in kind.props:
         return []
-    prop = next((prop for prop in (Prop.MODE, Prop.SOURCE, Prop.COLOR) if prop in kind.props), Prop.VALUE)
+    props = [Prop.COLOR] * (Prop.COLOR in kind.props and Prop.EFFECT not in action.sets) + settings_for(action, entity)
+    if action.sets and set(action.sets) <= set(WORDED) and not set(action.sets) & set(kind.props):
+        return None
+    prop = next(iter(props), Prop.VALUE)
     if prop is Prop.VALUE or action.color or (action.white and not action.mode) or (action.mode and prop is Prop.COLOR):
         return None
     return [Change(prop, action.mode or action.choice)]  # the gate says what it could have been
-
-
-def _option(action: Action, options: list[str]) -> str:
-    if action.direction and action.white:
-        return ""
-    wanted = "".join(stems(action.choice))
-    squeezed = {"".join(stems(option.replace("_", " "))): option for option in options}
-    if action.mode in options:
-        return action.mode
-    if action.mode == "auto" and "heat_cool" in options:
-        return "heat_cool"
-    partial = [option for option in options if wanted and set(stems(action.choice)) <= set(stems(option))]
-    return squeezed.get(wanted) or (partial[0] if len(partial) == 1 and not action.mode else "")
 
 
 def _numbers(action: Action, entity: Entity, *, tinted: bool) -> list[Change] | None:

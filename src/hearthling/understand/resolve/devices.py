@@ -5,22 +5,27 @@ from dataclasses import replace
 from hearthling.home.catalog import Entity, convert
 from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
+from hearthling.home.kinds.cover import MOVING
 from hearthling.home.kinds.robot import CLEAN_AREA
-from hearthling.plan import Act, Certainty, Change, Form, Op, Prop, Read, Say, Step, Test
+from hearthling.plan import Act, Certainty, Change, Form, JobKind, Op, Prop, Read, Say, Step, Test
 from hearthling.understand.house.matching import matches
+from hearthling.understand.house.options import offering, option_key
+from hearthling.understand.house.routines import RUNNABLE
 from hearthling.understand.intent import Frame, Name
+from hearthling.understand.lexicon.tokens import stems
 from hearthling.understand.lexicon.vocabulary import NOUNS, PROPERTIES, VERBS
 from hearthling.understand.resolve import spans
 from hearthling.understand.resolve.changes import Effect, effect
 from hearthling.understand.resolve.naming import is_one_door_of_several, names_as_a_door
+from hearthling.understand.resolve.panels import panel_acts
 from hearthling.understand.resolve.questions import unseen
 from hearthling.understand.resolve.resolver import Resolver
+from hearthling.understand.resolve.scripts import does_the_opposite, routine_for
 from hearthling.understand.resolve.targets import Predicate, Want, find_targets
 from hearthling.understand.slots import MEDIA_OPS, RUN_BY_NAME, Action, Mention, Term
 from hearthling.understand.unclear import Unclear
 
 _MOVERS = ("media_player", "vacuum", "lawn_mower")
-_RUNNABLE = ("scene", "script", "button", "input_button")
 _WORKINGS = ("start", "run", "stop")
 _KINDS = ("light", "fan", "covering", "player", "lock")
 _AS_SWITCHED = {"open": "on", "close": "off"}
@@ -51,6 +56,13 @@ def name_step(name: Name, resolver: Resolver) -> Step:
 def _acts(frame: Frame, resolver: Resolver) -> list[Act]:
     action = frame.action
     resolver.nearby = resolver.index.areas_of(frame.nearby) or resolver.nearby
+    if action.op in ("arm", "disarm"):
+        return panel_acts(frame, resolver)
+    if action.verb == "cancel" and frame.when and not frame.mention:  # "cancel my 3 o'clock" stops no player at 3
+        raise Unclear("not_understood")
+    if special := routine_for(frame, resolver) or _stop_what_moves(frame, resolver):
+        resolver.doubt(Certainty.GUESSED, when=frame.doubtful)
+        return [special]
     if action.op == "clean" and (frame.mention.places or frame.mention.scope == "here"):
         return _clean_rooms(frame, resolver)
     spoken_of = {*resolver.focus, *resolver.together}
@@ -75,9 +87,23 @@ def _acts(frame: Frame, resolver: Resolver) -> list[Act]:
             )
             groups.setdefault((found, explicit and not unnamed, unnamed and many), []).append(entity.id)
     return [
-        Act(tuple(ids), op, changes, only=frame.mention.only, explicit=named, sweeps=sweeps)
+        Act(tuple(ids), op, changes, only=frame.mention.only, explicit=named, sweeps=sweeps, fade=action.fade)
         for ((op, changes), named, sweeps), ids in groups.items()
     ]
+
+
+def _stop_what_moves(frame: Frame, resolver: Resolver) -> Act | None:
+    """A bare "stop" is for the covers that are moving: those in the room, or any if nothing else is going there."""
+    action, mention, index = frame.action, frame.mention, resolver.index
+    if action.op != "stop" or action.verb != "stop" or mention.things or mention.pronoun or frame.when:
+        return None
+    moving = {e.id for e in index.sorted(index.by_class.get("cover", ())) if e.state in MOVING and not e.members}
+    near = index.within(index.areas_of(mention.places) or [resolver.context.area or ""])
+    busy = any(e.domain in _MOVERS and kind_of(e).holds(e, "running") for e in index.sorted(near))
+    if not (found := moving & near or (set() if mention.places or busy else moving)):
+        return None
+    resolver.focus = tuple(entity.id for entity in index.sorted(found))
+    return Act(resolver.focus, Op.STOP)
 
 
 def _says_light(mention: Mention) -> bool:
@@ -104,9 +130,9 @@ def _readings(frame: Frame) -> list[tuple[Action, Mention, tuple[str, ...]]]:
     if not action.complete:  # "switch to movie night"
         runs = action.verb in ("set", "turn") and bool(mention.things) and not action.sets
         wanted = [(replace(action, op="on"), mention, ("light", "fan"))] if frame.wanted and runs else []
-        return [(replace(action, op="run"), mention, _RUNNABLE), *wanted] if runs else []
+        return [(replace(action, op="run"), mention, RUNNABLE), *wanted] if runs else []
     if action.verb == "cancel":  # it stops what runs, and switches nothing off
-        return [(action, mention, ("vacuum", "lawn_mower", "script", "media_player", "valve"))]
+        return [(action, mention, ("vacuum", "lawn_mower", "script", "media_player", "valve", "timer"))]
     readings: list[tuple[Action, Mention, tuple[str, ...]]] = [(action, mention, ())]
     if mention.places and not mention.things:
         place = mention.places[-1]
@@ -119,8 +145,12 @@ def _readings(frame: Frame) -> list[tuple[Action, Mention, tuple[str, ...]]]:
     if action.op in _AS_SWITCHED and not (action.has_value or action.direction or action.size) and mention.things:
         switched = replace(action, op=_AS_SWITCHED[action.op])  # "close the light", as many languages say it
         readings.append((switched, mention, ("light", "fan", "media_player", "climate")))
+    if mention.head and mention.head.noun == "fan" and len(mention.flat) > 1 and (action.has_value or action.direction):
+        owner = mention.with_terms([term for term in mention.flat if term is not mention.head])  # "the AC's fan"
+        if owner.things:
+            readings.append((replace(action, sets=(Prop.FAN_MODE,)), owner, ("climate", "vacuum")))
     if action.verb == "play" and mention.things:
-        readings.append((replace(action, op="run"), mention, _RUNNABLE))
+        readings.append((replace(action, op="run"), mention, RUNNABLE))
     return readings
 
 
@@ -136,6 +166,8 @@ def _want(action: Action, mention: Mention, resolver: Resolver, domains: tuple[s
     catalog = resolver.index.catalog
 
     def able(entity: Entity) -> bool:
+        if does_the_opposite(entity, action.op, mention, resolver) or _is_our_timer(entity, resolver):
+            return False
         return (not domains or entity.domain in domains) and effect(action, entity) is not None
 
     def equipped(entity: Entity) -> bool:
@@ -145,6 +177,10 @@ def _want(action: Action, mention: Mention, resolver: Resolver, domains: tuple[s
     def being(state: str, *, negated: bool = False) -> Predicate:
         return lambda entity: bool(passes(entity, Test(state, negated), catalog))
 
+    if not mention.things and (having := _having_the_setting(action, resolver)) is not None:
+        media = all(catalog.entities[i].domain == "media_player" for i in having)
+        likely, fitting = being("playing" if media else "on"), set(having)
+        return Want(lambda e: e.id in fitting and able(e), pool=fitting, likely=likely, likely_first=media)
     noun = _implied_noun(action, mention, resolver)
     want = Want(able, noun, whole_place=noun in ("light", "covering", "fan"), equipped=equipped)
     head = mention.head.noun if mention.head else ""
@@ -160,6 +196,8 @@ def _want(action: Action, mention: Mention, resolver: Resolver, domains: tuple[s
             only_likely=action.op != "resume",
         )
     noun = "" if mention.things else noun
+    if action.op == "stop" and head and any(kind.startswith("cover") for kind in NOUNS[head].kinds):
+        return replace(want, likely=lambda entity: entity.state in MOVING)
     media = Prop.VOLUME in action.sets or action.op in (*MEDIA_OPS, "stop") or noun == "music"
     if media or (head not in ("", "everything") and any(k.startswith("media_player") for k in NOUNS[head].kinds)):
         state = {"resume": "paused", "unmute": "muted", "on": ""}.get(action.op, "playing")
@@ -179,6 +217,25 @@ def _want(action: Action, mention: Mention, resolver: Resolver, domains: tuple[s
     return want
 
 
+def _is_our_timer(entity: Entity, resolver: Resolver) -> bool:
+    """An idle helper called Pasta Timer does not hide a pasta timer that was set by voice."""
+    if entity.domain != "timer" or entity.state != "idle":
+        return False
+    labels = (stems(job.label) for job in resolver.context.jobs if job.kind is JobKind.TIMER and job.label)
+    return any({*label} <= {*name} for label in labels for name in resolver.index.names[entity.id])
+
+
+def _having_the_setting(action: Action, resolver: Resolver) -> set[str] | None:
+    """The devices that have the setting or the option named, where no noun stands for them."""
+    index, key = resolver.index, option_key(action.choice)
+    if action.sets and action.sets[0] not in PROPERTIES:
+        pool = {e.id for e in index.entities.values() if any(kind_of(e).can_set(e, Prop(p)) for p in action.sets)}
+        return (offering(index, [key]).get(key, set()) & pool) or pool
+    if action.choice and not (action.amounts or action.color or action.white or action.mode or action.sets):
+        return offering(index, [key]).get(key)
+    return None
+
+
 def _implied_noun(action: Action, mention: Mention, resolver: Resolver) -> str:
     """What is meant when no device is named. Nothing, where that would be a guess."""
     placed = bool(mention.places or mention.scope)
@@ -190,7 +247,7 @@ def _implied_noun(action: Action, mention: Mention, resolver: Resolver) -> str:
         return "thermostat"
     if action.sets:
         kelvin = any(amount.unit == "kelvin" or amount.number >= 1000 for amount in action.amounts)
-        return "light" if kelvin else PROPERTIES[action.sets[0]].noun
+        return "light" if kelvin else PROPERTIES[action.sets[0]].noun if action.sets[0] in PROPERTIES else ""
     if action.mode:
         return "thermostat"
     unit = action.amounts[0].unit if action.amounts else ""
@@ -226,6 +283,9 @@ def _effect(action: Action, mention: Mention, entity: Entity) -> Effect | None:
     """ "Turn on the heating" means that it should heat, whatever it did last."""
     found = effect(action, entity)
     mode = NOUNS[mention.head.noun].mode if mention.head else ""
+    if found and entity.state == "off" and action.verb in ("heat", "cool") and action.amounts:  # "heat the hall to 21"
+        if action.verb in kind_of(entity).choices(entity, Prop.MODE) and entity.domain == "climate":
+            return Op.SET, (Change(Prop.MODE, action.verb), *found[1])
     if (
         found
         and mode

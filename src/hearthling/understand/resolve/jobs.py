@@ -1,7 +1,6 @@
 """When a new job is due, and which waiting jobs are meant."""
 
 from dataclasses import replace
-from datetime import date
 from math import inf
 
 from hearthling.plan import Condition, JobKind, Later, Manage, Say, Step, Trigger
@@ -11,7 +10,7 @@ from hearthling.understand.lexicon.tokens import stems
 from hearthling.understand.moments import first_day, trigger
 from hearthling.understand.resolve.questions import check_for
 from hearthling.understand.resolve.resolver import Resolver
-from hearthling.understand.slots import When
+from hearthling.understand.slots import Clock, When
 from hearthling.understand.unclear import Unclear
 
 
@@ -29,7 +28,7 @@ def job_step(request: JobRequest, resolver: Resolver) -> Step:
     verb, kind, label, context = request.verb, request.kind, request.label, resolver.context
     jobs = _jobs(kind, label, request.length, When() if verb == "move" else request.when, resolver)
     if verb == "skip":
-        return _skip(request, jobs, context.now.date())
+        return _skip(request, jobs, resolver)
     if kind is JobKind.COMMAND and verb == "list" and not label:
         return Manage("list", tuple(view.id for view in context.jobs))
     if not jobs and (label or request.length or verb != "list"):
@@ -39,7 +38,7 @@ def job_step(request: JobRequest, resolver: Resolver) -> Step:
         if not request.named:
             likely = [view for view in likely if view.id in context.memory.jobs] or likely
         if len(likely) != 1:
-            raise Unclear("which_job", options=tuple(view.id for view in jobs), joiner="")
+            likely = _picked(jobs, resolver)
         jobs = likely
     ids, seconds = tuple(view.id for view in jobs), request.seconds
     if verb == "extend" or verb == "shorten":
@@ -53,8 +52,8 @@ def job_step(request: JobRequest, resolver: Resolver) -> Step:
     return Manage(verb, ids, kind)
 
 
-def _skip(request: JobRequest, jobs: list[JobView], today: date) -> Step:
-    day = first_day(request.when, today) if request.when.names_a_day else None
+def _skip(request: JobRequest, jobs: list[JobView], resolver: Resolver) -> Step:
+    day = first_day(request.when, resolver.context.now.date()) if request.when.names_a_day else None
     if day:
         jobs = [
             v for v in jobs if v.due and (v.due.date() == day or (day.weekday() in v.weekdays and v.due.date() < day))
@@ -64,8 +63,15 @@ def _skip(request: JobRequest, jobs: list[JobView], today: date) -> Step:
     if not jobs:
         return Say("no_job_then", f"{request.label} {request.kind}".strip(), day=day)
     if len(jobs) > 1 and not request.every:
-        raise Unclear("which_job", options=tuple(view.id for view in jobs), joiner="")
+        jobs = _picked(jobs, resolver)
     return Manage("skip", tuple(view.id for view in jobs), request.kind, day=day)
+
+
+def _picked(jobs: list[JobView], resolver: Resolver) -> list[JobView]:
+    ids = tuple(view.id for view in jobs)
+    if (pick := next((pick for pick in reversed(resolver.picks) if set(pick) <= set(ids)), None)) is None:
+        raise Unclear("which_job", options=ids)
+    return [view for view in jobs if view.id in pick]
 
 
 def _jobs(kind: JobKind | None, label: str, seconds: float | None, when: When, resolver: Resolver) -> list[JobView]:
@@ -86,6 +92,9 @@ def _jobs(kind: JobKind | None, label: str, seconds: float | None, when: When, r
 
 def _moved(job: JobView, when: When, resolver: Resolver) -> Trigger:
     """A job's new time. An alarm for 7 in the morning that is moved to "8" stays in the morning."""
+    if job.due and job.kind is not JobKind.TIMER and when.names_a_day and not (when.clock or when.sun or when.length):
+        hour = job.due.hour % 12 if when.daypart else job.due.hour  # another day, at the same time
+        when = replace(when, clock=Clock(hour, job.due.minute, certain=not when.daypart))
     if when.clock and job.due and not when.clock.certain and not when.daypart:
         when = replace(when, daypart="morning" if job.due.hour < 12 else "afternoon")
     if (

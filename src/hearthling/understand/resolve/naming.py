@@ -13,7 +13,7 @@ def names_as_a_door(
     way_in: Entity, action: Action, mention: Mention, targets: list[Entity], resolver: Resolver, *, many: bool
 ) -> bool:
     """Whether the words speak of it as a door, a gate or a lock, and not as a switch or a part of a room."""
-    if action.op in ("lock", "unlock") or (mention.head and mention.head.noun in _WAYS_IN):
+    if action.op in ("lock", "unlock", "unlatch") or (mention.head and mention.head.noun in _WAYS_IN):
         return True
     if any(pick == (way_in.id,) for pick in resolver.picks) or not mention.terms:
         return all(entity.way_in for entity in targets) and not (many and way_in.domain not in ("lock", "cover"))

@@ -5,17 +5,17 @@ from dataclasses import replace
 from datetime import timedelta
 
 from hearthling.home.catalog import Entity
-from hearthling.home.checks import comparable, measure, passes
+from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
-from hearthling.home.kinds.sensor import measures
 from hearthling.plan import Check, Form, Prop, Read, Test
 from hearthling.understand.intent import Query
-from hearthling.understand.lexicon.vocabulary import NOUNS, OUTDOORS
+from hearthling.understand.lexicon.vocabulary import NOUNS
 from hearthling.understand.moments import moment, period
 from hearthling.understand.resolve.calendar import calendar_read
+from hearthling.understand.resolve.measures import measure_read, plural_of, station_of, widened
 from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.resolve.targets import Want, find_targets
-from hearthling.understand.slots import Mention, Term, When, noun_term
+from hearthling.understand.slots import Mention, When, noun_term
 from hearthling.understand.unclear import Unclear
 
 _BY_STATE = {
@@ -32,7 +32,7 @@ _ALL_MUST_BE = (Test("on", True), Test("open", True), Test("locked"), Test("runn
 
 def read_for(query: Query, resolver: Resolver) -> Read:
     resolver.query = query
-    read = _outside_the_house(query, resolver) or calendar_read(query, resolver) or _devices(query, resolver)
+    read = _outside_the_house(query, resolver) or calendar_read(query, resolver) or device_read(query, resolver)
     if read.targets:
         resolver.focus = read.targets
     return read
@@ -42,7 +42,7 @@ def weather_read(read: Read, resolver: Resolver) -> Read:
     if read.form is Form.SUN:
         return read
     resolver.query = Query("what", sky=read.text or "any")  # for "and tomorrow?"
-    resolver.focus = _weather(resolver.query, resolver)
+    resolver.focus = station_of(resolver.query, resolver)
     return replace(read, targets=resolver.focus)
 
 
@@ -53,8 +53,8 @@ def check_for(query: Query, resolver: Resolver) -> Check:
     if query.wh or query.when or query.future or query.past or query.happened or query.open_ended:
         raise Unclear("unclear_condition", final=True)
     if query.sky not in ("", "any"):
-        return Check(_weather(query, resolver), Test(query.sky, query.negated))
-    read = _devices(query, resolver)
+        return Check(station_of(query, resolver), Test(query.sky, query.negated))
+    read = device_read(query, resolver)
     if read.form is not Form.WHETHER or read.test is None or (read.unseen and read.every):
         raise Unclear("unclear_condition", final=True)
     if len(read.targets) > 1 and not (query.mention.plural or query.mention.quantifier or not query.mention.things):
@@ -79,20 +79,10 @@ def _outside_the_house(query: Query, resolver: Resolver) -> Read | None:
         start += timedelta(seconds=query.when.delay or 0)
         end = start + timedelta(minutes=1)
     sky = "" if query.sky == "any" else query.sky
-    return Read(Form.WEATHER, _weather(query, resolver), query.prop, text=sky, start=start, end=end)
+    return Read(Form.WEATHER, station_of(query, resolver), query.prop, text=sky, start=start, end=end)
 
 
-def _weather(query: Query, resolver: Resolver) -> tuple[str, ...]:
-    stations = resolver.index.sorted(resolver.index.of_kind["weather"])
-    if not stations:
-        raise Unclear("no_weather", final=True)
-    named = [term for term in query.mention.terms if not set(term.stems) <= OUTDOORS and term.kind != "place"]
-    if not named:
-        return (stations[0].id,)
-    return (find_targets(Mention(named), Want(lambda e: e.domain == "weather", reading=True), resolver)[0].id,)
-
-
-def _devices(query: Query, resolver: Resolver) -> Read:
+def device_read(query: Query, resolver: Resolver) -> Read:
     later = query.when.starts_later and replace(query.when, daypart="") != When(day=0)  # "today" is as good as now
     if (query.past and query.wh not in ("when", "how_long")) or query.future or later:
         raise Unclear("cannot_answer")
@@ -108,19 +98,19 @@ def _devices(query: Query, resolver: Resolver) -> Read:
     if query.compare and not (query.prop or mention.things) and isinstance(query.bound, int | float):
         query = replace(query, prop="temperature") if mention.places or not resolver.focus else query
     if query.prop or query.compare or query.extreme:
-        return _measures(query, resolver)
+        return measure_read(query, resolver)
     if not (mention.things or mention.pronoun):
         if not mention.places:
             raise Unclear("cannot_answer")
         mention = _as_device(mention) or mention
     want = Want(lambda e: True, "light", whole_place=True, reading=True, equipped=_has_a_state, harmless=True)
     listed = query.wh in ("which", "how_many")
-    targets = find_targets(_wide(mention) if listed else mention, want, resolver)
+    targets = find_targets(widened(mention) if listed else mention, want, resolver)
     ids = tuple(entity.id for entity in targets)
     if all(entity.domain == "todo" for entity in targets):
         return Read(Form.ITEMS, ids)
     if listed and mention.plural:
-        return Read(Form.COUNT if query.wh == "how_many" else Form.WHICH, ids, noun=_plural(mention))
+        return Read(Form.COUNT if query.wh == "how_many" else Form.WHICH, ids, noun=plural_of(mention))
     if query.setting and all(kind_of(entity).can_set(entity, Prop.TARGET) for entity in targets):
         return Read(Form.STATE, ids, Prop.TARGET)
     if head and head.key == "coffee" and not query.wh:
@@ -171,17 +161,6 @@ def _as_device(mention: Mention) -> Mention | None:
     return mention.with_terms([replace(place, kind="noun")]) if place and place.noun else None
 
 
-def _wide(mention: Mention) -> Mention:
-    return replace(mention, quantifier=mention.quantifier or "all", pronoun="")
-
-
-def _plural(mention: Mention) -> str:
-    if (head := mention.head) is None:
-        return "things"
-    noun = NOUNS[head.noun]
-    return noun.plural or ("sensors" if noun.state else head.said + "s" * (not head.plural))
-
-
 def _states(query: Query, test: Test, resolver: Resolver) -> Read:
     mention, index = query.mention, resolver.index
     head = mention.head.noun if mention.head else ""
@@ -193,7 +172,7 @@ def _states(query: Query, test: Test, resolver: Resolver) -> Read:
         pool = index.measuring["battery"]
     elif head == "everything" and test.state != "on":
         mention = replace(mention, terms=[term for term in mention.terms if term is not mention.head])
-        mention = _wide(mention)
+        mention = widened(mention)
     if not mention.things and pool is None:
         noun = "light" if mention.places and test.state == "on" and not listed else _BY_STATE.get(test.state, "")
         pool = index.of_kind[noun] if noun else index.holding(test.state)
@@ -215,15 +194,19 @@ def _states(query: Query, test: Test, resolver: Resolver) -> Read:
     doors = mention.plural and head in ("door", "lock", "gate", "garage_door") and not mention.scope
     several = listed or doors or (not mention.things and not mention.pronoun)
     try:
-        targets = find_targets(_wide(mention) if several else mention, want, resolver)
+        targets = find_targets(widened(mention) if several else mention, want, resolver)
     except Unclear as fault:
         if fault.line not in ("cannot_do", "own_verbs"):
             raise
-        read = _devices(replace(query, state=None, wh="what"), resolver)  # "is the door open?", of a lock
+        read = device_read(replace(query, state=None, wh="what"), resolver)  # "is the door open?", of a lock
         return replace(read, test=test, instead=True) if test.state in ("open", "locked") and not query.wh else read
     ids = tuple(entity.id for entity in targets)
     noun = (
-        "batteries" if query.prop == "battery" else "people" if test.state == "home" and not head else _plural(mention)
+        "batteries"
+        if query.prop == "battery"
+        else "people"
+        if test.state == "home" and not head
+        else plural_of(mention)
     )
     if query.wh in ("when", "how_long"):
         return Read(Form.SINCE, ids)
@@ -274,116 +257,3 @@ def _inside(mention: Mention, resolver: Resolver) -> Callable[[Entity], bool]:
         [resolver.context.area or ""] * (mention.scope == "here")
     )
     return lambda entity: not areas or entity.area in areas
-
-
-def _measures(query: Query, resolver: Resolver) -> Read:
-    prop = Prop.TARGET if query.setting and query.prop in ("", "temperature") else query.prop
-    mention = query.mention
-    listed = query.wh in ("which", "how_many") or query.rooms
-    if query.extreme or (query.compare and query.bound is None and query.wh and (query.other or not mention.terms)):
-        targets = _measured(mention if query.other else _wide(mention), prop, resolver, rooms=True)
-        targets += _measured(query.other, prop, resolver) if query.other else []
-        upward = query.extreme > 0 or query.compare == ">"
-        return Read(
-            Form.MOST if upward else Form.LEAST,
-            tuple(e.id for e in targets),
-            prop or "value",
-            noun="rooms" * (not mention.things),
-        )
-    targets = _measured(_wide(mention) if listed else mention, prop, resolver, rooms=listed)
-    prop = prop or _own_measure(targets[0])
-    ids = tuple(entity.id for entity in targets)
-    if not query.compare:
-        return Read(Form.STATE, ids, prop)
-    test = Test("", query.negated, prop, query.compare, query.bound, query.unit)
-    if query.bound is None:
-        if not query.other:
-            raise Unclear("cannot_answer")
-        other = _measured(query.other, prop, resolver)
-        if len(other) > 1:
-            raise Unclear("which_one", options=tuple(entity.id for entity in other))
-        test = replace(test, other=other[0].id)
-    form = Form.COUNT if query.wh == "how_many" else Form.WHICH if listed else Form.WHETHER
-    noun = "rooms" if query.rooms else _plural(mention)
-    return Read(form, ids, prop, test, every=mention.quantifier in ("all", "both"), noun=noun)
-
-
-def _own_measure(entity: Entity) -> str:
-    if entity.domain in ("climate", "weather"):
-        return "temperature"
-    return next(iter(kind_of(entity).props), "") or measures(entity) or "value"
-
-
-def _measured(mention: Mention, prop: str, resolver: Resolver, *, rooms: bool = False) -> list[Entity]:
-    """What has this reading, there. For a room, its own sensor beats its thermostat, and its fridge does not count."""
-    index, catalog = resolver.index, resolver.index.catalog
-    pool = index.measuring.get(prop)
-    if pool is not None and not mention.things and prop in ("temperature", "humidity"):
-        outside = any(set(term.stems) <= OUTDOORS for term in mention.places)
-        pool = pool - index.not_of_rooms(outdoors=not (mention.places or mention.scope == "here"))
-        if outside and not (pool & (index.within(resolver.index.areas_of(mention.places)) | index.outdoors)):
-            return [index.entities[_weather(Query(), resolver)[0]]]
-        if not pool and not mention.places:
-            pool = index.measuring[prop] or index.of_kind["weather"]
-    mention = replace(mention, terms=[term for term in mention.terms if term.noun != "sensor"] or mention.terms)
-
-    def able(entity: Entity) -> bool:
-        if not prop:
-            return (
-                not entity.available or comparable(measure(entity, _own_measure(entity), catalog), catalog) is not None
-            )
-        return entity.id in (index.measuring.get(prop) or ()) or measure(entity, prop, catalog) is not None
-
-    if not mention.terms and pool is None and not mention.pronoun:
-        raise Unclear("cannot_answer")
-    media = prop in ("volume", "source")
-    want = Want(able, reading=True, pool=pool, headed=False, likely=_playing if media else None, likely_first=media)
-    try:
-        found = find_targets(mention, want, resolver)
-    except Unclear as fault:
-        if fault.line == "cannot_do" and (siblings := _siblings(mention, prop, resolver)):
-            return siblings
-        if fault.options and not mention.things and prop in ("temperature", "humidity"):
-            found = _best_of_each_room(index.sorted(fault.options), resolver)
-            if len(found) == 1:
-                return found
-        if fault.line in ("cannot_do", "own_verbs", "not_found") and prop:
-            raise Unclear(
-                "no_reading",
-                f"{prop.replace('_', ' ')} reading" + (f" for the {mention.said}" if mention.terms else ""),
-            ) from None
-        raise
-    return _best_of_each_room(found, resolver) if not mention.things and prop in ("temperature", "humidity") else found
-
-
-def _playing(entity: Entity) -> bool:
-    return entity.state == "playing"
-
-
-def _siblings(mention: Mention, prop: str, resolver: Resolver) -> list[Entity]:
-    """A device's sensors are entities of their own: the vacuum's battery is not on the vacuum."""
-    owners = find_targets(mention, Want(lambda e: True, reading=True), resolver)
-    found: set[str] = set()
-    for owner in owners:
-        named = Mention([Term("word", name) for name in resolver.index.names[owner.id][:1]])
-        words = [resolver.index.by_word[word] for term in named.terms for word in term.stems]
-        ids = resolver.index.measuring.get(prop, set())
-        found |= ids.intersection(*words) or {
-            i for i in ids if owner.device and resolver.index.entities[i].device == owner.device
-        }
-    return resolver.index.sorted(found)
-
-
-def _best_of_each_room(found: list[Entity], resolver: Resolver) -> list[Entity]:
-    areas = resolver.index.catalog.areas
-
-    def rank(entity: Entity) -> tuple[bool, ...]:
-        chosen = entity.area in areas and entity.id in areas[entity.area].sensors
-        return entity.available, chosen, not entity.auxiliary, entity.domain == "sensor"
-
-    best: dict[str, Entity] = {}
-    for entity in found:
-        key = entity.area or entity.id
-        if key not in best or rank(entity) > rank(best[key]):
-            best[key] = entity
-    return list(best.values())

@@ -21,10 +21,14 @@ from hearthling.plan import (
     as_correction_of,
 )
 from hearthling.understand.intent import (
+    Announce,
     ByTheAnswer,
     Conditional,
+    Entry,
+    EventCorrection,
     EventQuery,
     Frame,
+    Grouping,
     Intent,
     JobRequest,
     ListRequest,
@@ -32,19 +36,26 @@ from hearthling.understand.intent import (
     NewEvent,
     NewJob,
     Part,
+    PastQuery,
     Play,
     Query,
     Remark,
+    ScriptRun,
     WeatherRequest,
 )
 from hearthling.understand.resolve import spans
+from hearthling.understand.resolve.announcements import announcement_steps
 from hearthling.understand.resolve.calendar import event_read, event_steps
+from hearthling.understand.resolve.corrections import event_correction
 from hearthling.understand.resolve.devices import device_steps, name_step
+from hearthling.understand.resolve.helpers import entry_step
 from hearthling.understand.resolve.jobs import job_step, new_job
 from hearthling.understand.resolve.lists import list_steps
-from hearthling.understand.resolve.media import play_steps
+from hearthling.understand.resolve.media import group_step, play_steps
+from hearthling.understand.resolve.past import past_read
 from hearthling.understand.resolve.questions import check_for, read_for, weather_read
 from hearthling.understand.resolve.resolver import Resolver
+from hearthling.understand.resolve.scripts import answering_script, script_steps
 from hearthling.understand.unclear import Unclear
 
 
@@ -64,6 +75,20 @@ def _steps(parts: tuple[Part, ...], resolver: Resolver) -> list[Step]:
                 steps += device_steps(part, resolver)
             case Name():
                 steps.append(name_step(part, resolver))
+            case Query() if offered := answering_script(part, resolver):
+                steps.append(offered)
+            case PastQuery():
+                steps.append(past_read(part, resolver))
+            case ScriptRun():
+                steps += script_steps(part, resolver)
+            case Announce():
+                steps += announcement_steps(part, resolver)
+            case Grouping():
+                steps.append(group_step(part, resolver))
+            case Entry():
+                steps.append(entry_step(part, resolver))
+            case EventCorrection():
+                steps.append(event_correction(part, resolver))
             case Query():
                 steps.append(read := read_for(part, resolver))
                 resolver.follow(read)

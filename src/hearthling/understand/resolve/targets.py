@@ -45,11 +45,13 @@ class Want:
     pool: Ids | None = None
     """What could answer when nothing is named, in place of a noun."""
     headed: bool = True
+    recalls: bool = True
+    """With nothing named, what was last spoken of is meant."""
 
 
 def find_targets(mention: Mention, want: Want, resolver: Resolver) -> list[Entity]:
     """A spoken place beats the speaker's area, which beats the rest of the house. The only candidate wins."""
-    if (recalled := _recall(mention, want, resolver)) is not None:
+    if want.recalls and (recalled := _recall(mention, want, resolver)) is not None:
         chosen, reason, candidates = recalled, "they were last spoken of", {e.id for e in recalled}
     else:
         search = _Search(mention, want, resolver)
@@ -318,6 +320,7 @@ class _Search:
         rules: list[tuple[str, Predicate | None]] = [
             ("it is playing", want.likely if want.likely_first and self.bare else None),
             ("its name fits best", lambda e: fits.get(e.id, Fit.PART) is best),
+            ("it is on this floor", self._is_on_this_floor),
             ("it is a device of its own", lambda e: not e.auxiliary and not e.members),
             ("it is of that kind", lambda e: head is not None and e.id in index.of_kind[head.noun]),
             ("it is a device, not a scene", lambda e: e.domain not in ("scene", "script", "button", "automation")),
@@ -326,6 +329,8 @@ class _Search:
             ("it is called that", lambda e: by_noun and head is not None and e.id in index.called[head.noun]),
         ]
         reason = "it is the only one that fits" if not placed else "it is the only one there that fits"
+        if namesakes := self._namesakes(found):
+            return self._ask(namesakes, "which_one")
         for why, rule in rules:
             if len(found) > 1 and rule and 0 < len(kept := list(filter(rule, found))) < len(found):
                 found, reason = kept, why
@@ -337,6 +342,19 @@ class _Search:
         if self.looseness is Looseness.SYNONYMS:
             self.resolver.doubt(Certainty.INDIRECT)
         return found, reason
+
+    def _namesakes(self, found: list[Entity]) -> list[Entity]:
+        """A device and a scene or a script that have the very same name, where nothing else tells them apart."""
+        said = tuple(word for term in self.mention.flat for word in term.stems)
+        same = [entity for entity in found if entity.id in self.index.by_name.get(said, ())]
+        runs = {entity.domain in ("scene", "script") for entity in same}
+        return same if len(runs) > 1 and not (self.want.reading or self.want.likely) else []
+
+    def _is_on_this_floor(self, entity: Entity) -> bool:
+        """A vacuum cannot take the stairs."""
+        areas, resolver = self.index.catalog.areas, self.resolver
+        floors = {areas[i].floor for i in resolver.nearby or [resolver.context.area] if i in areas} - {None}
+        return entity.domain == "vacuum" and entity.area in areas and areas[entity.area].floor in floors
 
     def _ask(self, found: list[Entity], line: str) -> tuple[list[Entity], str]:
         ids = {entity.id for entity in found}

@@ -121,7 +121,7 @@ def _starts_order(words: Words, position: int) -> bool:
     """A new order with no pause before it, as recognisers write: "if it is open turn it off"."""
     word, following = words[position], at(words, position + 1)
     before = next((w for w in reversed(words[:position]) if not is_filler(w)), word)
-    if word.key(Tag.ERRAND) == "remind":
+    if word.key(Tag.ERRAND) in ("remind", "announce"):
         return True
     if not word.has(Tag.VERB) and word.key(Tag.ERRAND) != "add":
         return False

@@ -5,6 +5,7 @@ from itertools import pairwise
 from hearthling.understand.english.phrases.clause import CONDITIONS, THING, Clause, ClauseType
 from hearthling.understand.english.skills.complaints import read_need
 from hearthling.understand.english.skills.jobs import is_about_jobs
+from hearthling.understand.english.skills.panels import is_about_a_panel
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, at, find, is_filler, skip_openers
 from hearthling.understand.lexicon.vocabulary import REAL_WORDS, Tag
@@ -42,7 +43,7 @@ def type_of(clause: Clause, parse: ParseState, before: Clause | None, *, questio
         return ClauseType.QUESTION
     if _states(core, plain, ordered=ordered):
         return ClauseType.REMARK
-    return ClauseType.JOB if is_about_jobs(core, parse) else ClauseType.COMMAND
+    return ClauseType.JOB if is_about_jobs(core, parse) and not is_about_a_panel(core, parse) else ClauseType.COMMAND
 
 
 def _is_own_want(words: Words) -> bool:

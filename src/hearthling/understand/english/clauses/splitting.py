@@ -13,10 +13,14 @@ from hearthling.understand.english.phrases.restarts import (
     with_times_corrected,
 )
 from hearthling.understand.english.phrases.times import take_time
+from hearthling.understand.english.skills.announcements import announcement_clause
 from hearthling.understand.english.skills.calendar import event_clause
+from hearthling.understand.english.skills.helpers import helper_clause
 from hearthling.understand.english.skills.lists import list_clause, with_list_last
 from hearthling.understand.english.skills.media import play_clause
+from hearthling.understand.english.skills.players import players_clause
 from hearthling.understand.english.skills.reminders import reminder_clause
+from hearthling.understand.english.skills.scripts import script_clause
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, find, is_filler, skip_openers
 from hearthling.understand.lexicon.vocabulary import Tag
@@ -133,12 +137,16 @@ def _take_body(clause: Clause, parse: ParseState, before: Clause | None) -> Word
     swallowed = before is not None and _swallows(before, clause, asked=bool(find(words[:start], Tag.LEAD)))
     if core and clause.link not in (*CONDITIONS, "because") and not swallowed:
         for sort, length in (
+            (ClauseType.SCRIPT, script_clause(core, parse)),
+            (ClauseType.ANNOUNCEMENT, announcement_clause(core, parse)),
+            (ClauseType.HELPER, helper_clause(core, parse)),
+            (ClauseType.PLAYERS, players_clause(core, parse)),
             (ClauseType.REMINDER, reminder_clause(core)),
             (ClauseType.LIST, list_clause(core, parse)),
             (ClauseType.EVENT, event_clause(core, parse)),
             (ClauseType.PLAY, play_clause(core, parse, asked=start > 0)),
         ):
-            if length and not (Tag.NAME in core[0] and len(core[0].tokens) > 1):
+            if length and (sort is ClauseType.SCRIPT or not (Tag.NAME in core[0] and len(core[0].tokens) > 1)):
                 clause.sort, clause.words = sort, core[:length]
                 return core[length:]
     question = is_question(words) and clause.link not in CONDITIONS

@@ -27,9 +27,16 @@ class ClauseType(StrEnum):
     EVENT = auto()
     REMINDER = auto()
     JOB = auto()
+    ANNOUNCEMENT = auto()
+    PLAYERS = auto()
+    HELPER = auto()
+    SCRIPT = auto()
 
 
-FREE_TEXT = (ClauseType.LIST, ClauseType.PLAY, ClauseType.EVENT, ClauseType.REMINDER)
+FREE_TEXT = (
+    *(ClauseType.LIST, ClauseType.PLAY, ClauseType.EVENT, ClauseType.REMINDER),
+    *(ClauseType.ANNOUNCEMENT, ClauseType.PLAYERS, ClauseType.HELPER, ClauseType.SCRIPT),
+)
 
 
 @dataclass(slots=True)

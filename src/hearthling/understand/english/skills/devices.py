@@ -5,6 +5,10 @@ from dataclasses import replace
 from hearthling.plan import Certainty
 from hearthling.understand.english.phrases.mentions import MentionReader, state_test
 from hearthling.understand.english.phrases.times import mentions_time, take_time
+from hearthling.understand.english.skills.motions import take_motion
+from hearthling.understand.english.skills.panels import take_arming
+from hearthling.understand.english.skills.scripts import with_routine_words
+from hearthling.understand.english.skills.settings import take_option, take_setting
 from hearthling.understand.english.skills.values import SCALINGS, THING, VALUE, ValueReader
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, skip_openers
@@ -34,9 +38,11 @@ class _FrameReader(ValueReader):
         self.moods: set[str] = set()
         self.asks = bool(words) and words[-1].stop == "?"
         self.polite = any(word.text == "please" for word in words)
-        said = [word for word in self._after_leads(words) if not is_filler(word)]
-        self.words, self.frame.when = take_time(said)
-        self.frame.time_first = self.frame.when.starts_later and at(self.words, 0) is not said[0]
+        said = [word for word in take_arming(self._after_leads(words), self.frame, parse) if not is_filler(word)]
+        said = take_option(with_routine_words(take_motion(said, self.action, parse), parse), self.action, parse)
+        timeless, self.frame.when = take_time(said)
+        self.frame.time_first = self.frame.when.starts_later and at(timeless, 0) is not said[0]
+        self.words, self.unless_said = take_setting(timeless, self.action, parse)
         self.things = MentionReader(self.words, parse.index)
         self.mention = self.frame.mention = self.things.mention
         self.lead, self.asked = "", self.frame.asked
@@ -81,6 +87,8 @@ class _FrameReader(ValueReader):
             action.op = "on"
         if not action.verb and "want" in self.moods:
             action.verb = "set"
+        if self.unless_said and action.verb in ("set", "turn") and not action.complete:
+            action.op = self.unless_said
         if (self.asks and not frame.asked) or any(word.text == "your" for word in self.words):
             frame.doubtful = True
         if not action.verb and not self.moods & {"want", "ensure"}:
@@ -369,7 +377,7 @@ class _FrameReader(ValueReader):
 
     def _choice(self, start: int) -> int:
         """How many words name one of the device's own options: "to HDMI 2", "to sleep mode"."""
-        if self.action.verb not in ("turn", "set", "") or self.action.op:
+        if self.action.verb not in ("turn", "set", "") or self.action.op or self.action.choice:
             return 0
         stops = (i for i in range(start + 1, len(self.words)) if self.words[i].text in ("in", "on", "for"))
         run = self.words[start : next(stops, len(self.words))]

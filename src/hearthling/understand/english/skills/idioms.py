@@ -3,14 +3,19 @@
 from dataclasses import replace
 
 from hearthling.plan import Prop
+from hearthling.understand.house.index import Index
+from hearthling.understand.house.routines import RUNNABLE
 from hearthling.understand.intent import Frame
 from hearthling.understand.lexicon.vocabulary import VERBS, WORKS_ON
 from hearthling.understand.slots import MEDIA_OPS, Action, noun_term
 from hearthling.understand.unclear import Unclear
 
 
-def with_idioms(frame: Frame) -> Frame:
+def with_idioms(frame: Frame, index: Index) -> Frame:
     action, mention = frame.action, frame.mention
+    names = [index.domains_named(term.stems) for term in mention.terms if term.kind == "name"]
+    if names and names[0] <= {*RUNNABLE, "automation"}:  # a scene called Film Night is no film
+        return frame
     head = mention.head.noun if mention.head else ""
     worker = next((n for n in (head, VERBS[action.verb].noun if action.verb else "") if n in WORKS_ON), None)
     if worker:

@@ -1,10 +1,16 @@
 """Playing something by name. A title is free text, so its ends are found first."""
 
+from dataclasses import replace
+
+from hearthling.plan import Op
+from hearthling.understand.english.phrases.cues import opening_cue
 from hearthling.understand.english.phrases.mentions import MentionReader
 from hearthling.understand.english.phrases.times import take_time
+from hearthling.understand.english.skills.settings import setting_cue
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, trimmed
 from hearthling.understand.intent import Play
+from hearthling.understand.lexicon.abilities import keyed
 from hearthling.understand.lexicon.vocabulary import REAL_WORDS, Tag
 from hearthling.understand.slots import When
 from hearthling.understand.unclear import Unclear
@@ -22,8 +28,10 @@ def play_clause(words: Words, parse: ParseState, *, asked: bool) -> int:
     if not start:
         return 0
     end = next((i for i in range(start + 1, len(words)) if _ends_title(words, i)), len(words))
-    title, where, _ = _parts(words[start:end], parse)
+    title, where, _ = _parts(_without_shuffle(words[start:end])[0], parse)
     if not title or title[0].text == "with" or all(_is_no_title(word, parse) for word in title):
+        return 0
+    if words[0].key(Tag.VERB) == "set" and setting_cue(title, parse):  # "put shuffle on"
         return 0
     if words[0].key(Tag.VERB) == "set":  # "put on some jazz", "put Vivaldi on the kitchen speaker"
         things = any(w.has(Tag.NOUN, Tag.NAME, Tag.PLACE, Tag.PROPERTY, Tag.JOB) and Tag.MEDIUM not in w for w in title)
@@ -82,6 +90,8 @@ def _parts(words: Words, parse: ParseState) -> tuple[Words, Words, When]:
     for start in range(1, len(words)):
         if words[start].text in ("in", "at", "for", "until", "tomorrow", "tonight", "after", "every", "on"):
             rest, found = take_time(words[start:])
+            if words[start].text == "after" and not found.delay:  # "After Midnight" is no time to wait for
+                continue
             if found and (not rest or rest[0].text in ("on", "in") or all(map(is_filler, rest))):
                 words, when = words[:start] + rest, found
                 break
@@ -123,14 +133,20 @@ def _says_where(words: Words, parse: ParseState) -> bool:
 
 
 def read_play(words: Words, parse: ParseState) -> Play:
-    video = words[0].text == "watch"
-    return read_title(words[_title_start(words, asked=True) :], parse, video=video)
+    video, shuffled = words[0].text == "watch", words[0].text == "shuffle"
+    play = read_title(words[_title_start(words, asked=True) :], parse, video=video)
+    return replace(play, shuffled=True) if shuffled else play
 
 
 def read_title(words: Words, parse: ParseState, *, video: bool = False) -> Play:
+    words, shuffled = _without_shuffle(words)
     title, where, when = _parts(words, parse)
     if not title:
         raise Unclear("what_title", joiner="", stem="play")
+    written = bool(where) and parse.said(title[:1]).istitle() and parse.said(where[-1:]).istitle()
+    whole_title = parse.said([*title, *where]) if written and not when else ""
+    op = Op.PLAY_NEXT if len(title) > 1 and title[-1].text == "next" else Op.PLAY
+    title, media = _without_its_kind(title[: -1 if op is Op.PLAY_NEXT else None])
     if title[-1].has(Tag.SOMEDAY) or when.length or when.until:
         raise Unclear("leftover", title[-1].text if not when else "for how long", final=True)
     if len(title) > 3 and any(w.has(Tag.REPORT, Tag.SOMEDAY) or w.key(Tag.HELPER) == "was" for w in title[2:]):
@@ -147,4 +163,23 @@ def read_title(words: Words, parse: ParseState, *, video: bool = False) -> Play:
             reader.after_preposition()
         elif not reader.take(position):
             reader.add(word)
-    return Play(parse.said(title), reader.mention, video, when)
+    return Play(parse.said(title), reader.mention, video, when, media, op, shuffled, whole_title)
+
+
+def _without_shuffle(words: Words) -> tuple[Words, bool]:
+    for position, word in enumerate(words[2:], 2):
+        if word.text == "shuffle" and words[position - 1].text in ("on", "in", "with"):
+            return words[: position - 1] + words[position + 1 + (at(words, position + 1).text == "mode") :], True
+    return words, False
+
+
+def _without_its_kind(title: Words) -> tuple[Words, str]:
+    """ "The album Blue", "songs by Nina Simone", "my running playlist"."""
+    start = int(title[0].text in ("the", "my", "some", "our"))
+    kind = opening_cue(title[start:], keyed("media"))
+    if kind and start + kind.end < len(title) and Tag.MEDIUM not in title[start + kind.end]:
+        if title[start + kind.end].text not in ("of", "for", "2"):  # "Song of Joy" is all title
+            return title[start + kind.end :], kind.key
+    if len(title) > start + 1 and title[-1].text in ("playlist", "album", "podcast"):
+        return title[start:-1], keyed("media")[title[-1].text]
+    return title, ""

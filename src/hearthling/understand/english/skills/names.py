@@ -1,6 +1,7 @@
 """A whole name said alone runs that scene or script, or turns on that light. A sensor's is a question."""
 
 from hearthling.understand.english.phrases.mentions import MentionReader
+from hearthling.understand.english.skills.scripts import needs_values
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, is_filler
 from hearthling.understand.intent import Name
@@ -23,6 +24,8 @@ def name_alone(words: Words, parse: ParseState) -> Name | None:
     if len(core) == 2 and core[1].key(Tag.NOUN) in ("scene", "script"):
         core = core[:1]
     if len(core) != 1 or Tag.NAME not in core[0] or (core[0].stop == "?" and not any(Tag.LEAD in w for w in words)):
+        return None
+    if needs_values(core[0], parse):
         return None
     word, reader = core[0], MentionReader(core, parse.index)
     domains = {parse.index.entities[i].domain for i in parse.index.by_name[word.stems]}
