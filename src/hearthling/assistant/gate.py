@@ -112,7 +112,8 @@ class Gate:
 
     def may_say(self, sentence: Sentence | None = None) -> bool:
         """The household's own sentences can do anything, so they need the grant of scripts in every area."""
-        return self.access.covers("script", None) and (self.consent.trusted or not (sentence and sentence.opens))
+        granted = self.access.admin or self.access.covers("script", None)
+        return granted and (self.consent.trusted or not (sentence and sentence.opens))
 
     def informed(self, plan: Plan) -> Plan:
         """The plan that a yes agrees to, once the person has been told which doors may open when they are closed."""

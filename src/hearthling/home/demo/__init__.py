@@ -10,7 +10,8 @@ from typing import Any
 import yaml
 
 from hearthling.home.base import Call, CallFailed, Home
-from hearthling.home.demo.devices import Device, make_device
+from hearthling.home.demo.devices import DEVICES, Device
+from hearthling.home.demo.helpers import HELPERS
 from hearthling.home.demo.layout import Layout, records_of
 from hearthling.home.kinds import kind_of_id
 from hearthling.home.records import State
@@ -33,7 +34,8 @@ class DemoHome(Home):
         layout = self._layout or await asyncio.to_thread(_built_in)
         records = records_of(layout)
         for entity_id, spec in layout["entities"].items():
-            self.devices[entity_id] = make_device(entity_id, spec, records.config)
+            device = (DEVICES | HELPERS).get(entity_id.partition(".")[0], Device)
+            self.devices[entity_id] = device(spec, records.config)
             self.change(entity_id)
         await self._publish(records)
         self.problem = None

@@ -25,18 +25,16 @@ class Device:
 
     def attributes(self) -> Fields:
         spec = self.spec
-        return (
-            self.own_attributes()
-            | spec.get("attributes", {})
-            | self.values.get("chosen", {})
-            | {
-                "friendly_name": spec["name"],
-                "device_class": spec.get("class"),
-                "unit_of_measurement": spec.get("unit"),
-                "entity_id": spec.get("members"),
-                "assumed_state": "shows" in spec,
-            }
-        )
+        return {
+            **self.own_attributes(),
+            **spec.get("attributes", {}),
+            **self.values.get("chosen", {}),
+            "friendly_name": spec["name"],
+            "device_class": spec.get("class"),
+            "unit_of_measurement": spec.get("unit"),
+            "entity_id": spec.get("members"),
+            "assumed_state": "shows" in spec,
+        }
 
     def own_attributes(self) -> Fields:
         return {}
@@ -115,6 +113,11 @@ class Openable(Device):
     def stop_cover(self) -> None:
         if self._opens_on_any_call:
             self.set_cover_position(100)
+        elif self.values["state"] in ("opening", "closing"):
+            self.set_cover_position(50)
+
+    def set_cover_tilt_position(self, tilt_position: int) -> None:
+        self.values["chosen"] = {"current_tilt_position": tilt_position}
 
     @property
     def _opens_on_any_call(self) -> bool:
@@ -196,8 +199,8 @@ class Player(Switch):
     def search_media(self, search_query: str, **_: list[str]) -> Fields:
         return {"result": [{"title": search_query, "media_content_id": search_query, "media_content_type": "music"}]}
 
-    def play_media(self, media_content_id: str, media_content_type: str) -> None:
-        self.values |= {"state": "playing", "title": media_content_id}
+    def play_media(self, media_content_id: str, media_content_type: str, enqueue: str = "") -> None:
+        self.values |= {enqueue: media_content_id} if enqueue else {"state": "playing", "title": media_content_id}
 
 
 class Vacuum(Device):
@@ -337,17 +340,13 @@ class Weather(Device):
         return {"forecast": [day | {"temperature": now + 2, "templow": now - 6} for day in days]}
 
 
-_BY_DOMAIN: dict[str, type[Device]] = {
+DEVICES: dict[str, type[Device]] = {
     **dict.fromkeys(("switch", "input_boolean", "binary_sensor"), Switch),
     **dict.fromkeys(("cover", "valve"), Openable),
-    **dict.fromkeys(("scene", "script", "button"), Routine),
+    **dict.fromkeys(("scene", "button"), Routine),
     **{kind.__name__.lower(): kind for kind in (Light, Fan, Lock, Climate, Vacuum, Todo, Calendar, Weather)},
     "alarm_control_panel": AlarmPanel,
     "assist_satellite": Satellite,
     "media_player": Player,
     "lawn_mower": Mower,
 }
-
-
-def make_device(entity_id: str, spec: Mapping[str, Any], config: Mapping[str, Any]) -> Device:
-    return _BY_DOMAIN.get(entity_id.partition(".")[0], Device)(spec, config)

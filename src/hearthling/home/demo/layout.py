@@ -5,6 +5,7 @@ from typing import Any
 
 from tzlocal import get_localzone_name
 
+from hearthling.home.catalog import Script
 from hearthling.home.records import Records
 
 Layout = Mapping[str, Any]
@@ -23,6 +24,11 @@ def records_of(layout: Layout) -> Records:
             for name, spec in layout.get("areas", {}).items()
         },
         floors={_slug(name): {"name": name, "aliases": aliases} for name, aliases in layout.get("floors", {}).items()},
+        scripts={
+            i: Script(i.partition(".")[2], spec.get("fields", {}), "answer" in spec)
+            for i, spec in entities.items()
+            if i.startswith("script.")
+        },
     )
 
 

@@ -37,6 +37,8 @@ _READERS: dict[ClauseType, Callable[[Words, ParseState], Part]] = {
     ClauseType.HELPER: read_helper,
     ClauseType.SCRIPT: read_script,
 }
+_NAMED_OUTRIGHT = (ClauseType.ANNOUNCEMENT, ClauseType.PLAYERS, ClauseType.HELPER, ClauseType.SCRIPT)
+"""Their verb or their target leaves no doubt what the free words are."""
 _READ_ONLY = ("sensor", "binary_sensor", "weather", "calendar", "todo", "fact")
 
 
@@ -99,6 +101,7 @@ class PartBuilder:
     def _parts(self, clause: Clause, *, leading: bool) -> list[Part]:
         parse = self.parse
         if clause.sort in _READERS:
+            parse.placed += clause.words if clause.sort in _NAMED_OUTRIGHT else ()
             return [_READERS[clause.sort](clause.words, parse)]
         if clause.sort is ClauseType.JOB:
             return read_job(skip_openers(clause.words, leads=True), parse, question=False)
@@ -119,6 +122,7 @@ class PartBuilder:
         if is_about_jobs(words, parse):
             return read_job(words, parse, question=True)
         if special := read_time_left(words, parse) or read_past(words, parse) or read_setting(words, parse):
+            parse.placed += words
             return [special]
         if (plain := without_padding(words, parse.index)) != words:
             parse.could_be_lenient = True

@@ -58,7 +58,9 @@ def read_sentence(clauses: list[Clause], words: Words, parse: ParseState) -> Int
     if all(clause.sort in PASSIVE or (clause.frame and clause.frame.leaves_alone) for clause in clauses):
         raise Unclear(_why_nothing(clauses), final=True)
     breaks_off = clauses[-1].sort not in (*FREE_TEXT, ClauseType.REMARK) and _breaks_off(words, parse)
-    return parse.intent(*PartBuilder(clauses, parse).build(), corrects=corrects, breaks_off=breaks_off)
+    parts = PartBuilder(clauses, parse).build()
+    parse.settle_words()
+    return parse.intent(*parts, corrects=corrects, breaks_off=breaks_off)
 
 
 def questions_alone(clauses: list[Clause], parse: ParseState) -> Iterator[Intent]:

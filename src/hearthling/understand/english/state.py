@@ -1,11 +1,12 @@
 """The state of one attempt at reading a sentence."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hearthling.understand.context import Stage
 from hearthling.understand.english.tagging.words import Words
 from hearthling.understand.intent import Intent, Part
+from hearthling.understand.lexicon.vocabulary import Sense, Tag
 
 _SIGNS = re.compile(r"^[^\w\s,.;:!?'\"“”-]*")
 
@@ -18,6 +19,13 @@ class ParseState(Stage):
     lenient: bool = False
     """In a question, words that name nothing are passed over."""
     could_be_lenient: bool = False
+    placed: Words = field(default_factory=list)
+    """Words whose part in the sentence a reader has made sure of, though no table has them."""
+
+    def settle_words(self) -> None:
+        """Once the whole sentence is read, those no longer count as unknown."""
+        for word in (word for word in self.placed if word.unknown):
+            word.senses[Tag.PLACED] = Sense()
 
     def intent(self, *parts: Part, corrects: bool = False, breaks_off: bool = False) -> Intent:
         return Intent(parts, self.certainty, tuple(self.notes), corrects, breaks_off)

@@ -101,6 +101,8 @@ class Tag(StrEnum):
     DURATION = auto()
     PLACE = auto()
     NAME = auto()
+    PLACED = auto()
+    """In no table, but a reader found what it is: a device's own option, a part of a script's name, a message."""
 
 
 @dataclass(frozen=True, slots=True)

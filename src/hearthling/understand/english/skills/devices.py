@@ -43,6 +43,7 @@ class _FrameReader(ValueReader):
         timeless, self.frame.when = take_time(said)
         self.frame.time_first = self.frame.when.starts_later and at(timeless, 0) is not said[0]
         self.words, self.unless_said = take_setting(timeless, self.action, parse)
+        parse.placed += (word for word in words if all(word is not other for other in self.words))
         self.things = MentionReader(self.words, parse.index)
         self.mention = self.frame.mention = self.things.mention
         self.lead, self.asked = "", self.frame.asked
