@@ -50,6 +50,7 @@ class Op(StrEnum):
     JOIN = auto()
     UNJOIN = auto()
     ANNOUNCE = auto()
+    CLEAR_TICKED = auto()
 
 
 class Prop(StrEnum):

@@ -231,3 +231,5 @@ cases:
   - {say: [set a rice timer for 5 minutes, set an egg timer for 25 minutes, cancel the timer, the egg one], reply: [egg], reply_not: [rice]}
   - {say: [set a timer for 5 minutes, set a timer for 25 minutes, cancel the timer, whichever], reply_not: [25]}
   - {say: cancel my 2 o'clock, in: Galley, reply_not: [stop]}
+  - {say: [tick off eggs, clear the completed items from the shopping list], expect: {todo.jobs: {items: [oat milk], done: []}}}
+  - {say: remove everything that is ticked off, reply: [nothing]}

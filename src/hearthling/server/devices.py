@@ -1,5 +1,6 @@
 """A device as a page shows it. Attributes are never passed on whole: some hold addresses with tokens in them."""
 
+import json
 from typing import Annotated
 
 import webcolors
@@ -8,15 +9,20 @@ from pydantic import BaseModel, Field, FiniteFloat
 from hearthling.errors import BadInput, NotFound
 from hearthling.home.catalog import Catalog, Entity
 from hearthling.home.kinds import kind_of
+from hearthling.home.kinds.base import Entry
+from hearthling.home.kinds.script_fields import fields_of
 from hearthling.home.kinds.traits import traits_of
 from hearthling.plan import Act, Change, Op, Prop
 
 
 class Order(BaseModel):
-    """Either an `op`, or `values` to set."""
+    """Either an `op`, with a `text` if it is one of the device's `texts`, or `values` to set."""
 
     op: Op = Op.SET
-    values: dict[Prop, FiniteFloat | Annotated[str, Field(max_length=200)]] = {}
+    values: dict[Prop, FiniteFloat | Annotated[str, Field(max_length=255)]] = {}
+    text: Annotated[str, Field(max_length=255)] = ""
+    fields: dict[str, bool | FiniteFloat | Annotated[str, Field(max_length=255)]] = Field({}, max_length=50)
+    """A script's, by key."""
 
 
 class Slider(BaseModel):
@@ -30,6 +36,20 @@ class Slider(BaseModel):
 class Choice(BaseModel):
     options: list[str]
     value: str | None
+
+
+class Box(BaseModel):
+    takes: Entry
+    value: str | None
+
+
+class ScriptField(BaseModel):
+    name: str
+    takes: str
+    """Home Assistant's selector. A duration is in seconds."""
+    needed: bool
+    options: dict[str, bool | float | str]
+    """By label."""
 
 
 class Device(BaseModel):
@@ -48,6 +68,13 @@ class Device(BaseModel):
     way_in: bool
     sliders: dict[Prop, Slider]
     choices: dict[Prop, Choice]
+    boxes: dict[Prop, Box]
+    """Settings that take a text, a time or a date."""
+    texts: list[Op]
+    """Operations that take a title or a message."""
+    partners: dict[str, str]
+    """The names of the players that it can be grouped with, by id. `join` takes one as its text."""
+    fields: dict[str, ScriptField]
     color: str | None
     """Set for a light that takes a colour."""
     labels: dict[Op | Prop, str]
@@ -66,39 +93,56 @@ class House(BaseModel):
 
 def act_of(device_id: str, order: Order, catalog: Catalog) -> Act:
     """A tap names nothing in so many words, so the gate asks before it opens anything."""
-    if (entity := catalog.entities.get(device_id)) is None:
+    if (entity := catalog.entities.get(device_id)) is None or entity.only_announces:
         raise NotFound("That is no device that you may use.")
     device = device_of(entity, catalog)
-    if (order.op is Op.SET) != bool(order.values) or order.op not in (*device.ops, Op.SET):
-        raise BadInput(f"Give either values, or an op that this device takes: {', '.join(device.ops) or 'none'}.")
+    worded_ops = device.texts + [Op.JOIN] * bool(device.partners)
+    if (order.op is Op.SET) != bool(order.values) or order.op not in (*device.ops, *worded_ops, Op.SET):
+        taken = ", ".join(device.ops + worded_ops) or "none"
+        raise BadInput(f"Give either values, or an op that this device takes: {taken}.")
+    if (order.op in worded_ops) != bool(text := " ".join(order.text.split())):
+        raise BadInput(f"That op {'takes no' if text else 'needs a'} text.")
+    if order.op is Op.JOIN and text not in device.partners:
+        raise BadInput("That is no player that this one can be grouped with.")
+    if order.fields and not (order.op is Op.RUN and order.fields.keys() <= device.fields.keys()):
+        raise BadInput(f"Fields go with run, and this device has: {', '.join(device.fields) or 'none'}.")
     for prop, value in order.values.items():
-        worded = prop in device.choices or (prop is Prop.COLOR and device.color)
+        worded = prop in device.choices or prop in device.boxes or (prop is Prop.COLOR and device.color)
         if not (worded if isinstance(value, str) else prop in device.sliders):
             raise BadInput(f"This device takes no {prop} of that kind.")
     changes = tuple(Change(prop, value) for prop, value in order.values.items())
-    return Act((device_id,), order.op, changes)
+    return Act((device_id,), order.op, changes, text, fields=json.dumps(order.fields) if order.fields else "")
+
+
+def shown_in(catalog: Catalog) -> list[Entity]:
+    return [entity for entity in catalog.entities.values() if not entity.only_announces]
 
 
 def house_of(catalog: Catalog) -> House:
-    used = {entity.area for entity in catalog.entities.values()}
+    used = {entity.area for entity in shown_in(catalog)}
     return House(
         areas=[Room(id=area.id, name=area.name) for area in catalog.areas.values() if area.id in used],
-        devices=[device_of(entity, catalog) for entity in catalog.entities.values()],
+        devices=[device_of(entity, catalog) for entity in shown_in(catalog)],
     )
 
 
 def device_of(entity: Entity, catalog: Catalog) -> Device:
     kind, degrees = kind_of(entity), catalog.temperature_unit
     ops = [op for op in kind.abilities(entity) if not traits_of(op).needs_text]
-    controls: list[Op | Prop] = [*ops, *kind.props]
-    sliders, choices = {}, {}
+    texts = [op for op in kind.abilities(entity) if traits_of(op).typed]
+    others = catalog.entities.values() if Op.JOIN in kind.abilities(entity) else ()
+    partners = (e for e in others if e.domain == entity.domain and e.id != entity.id and Op.JOIN in kind.abilities(e))
+    controls: list[Op | Prop] = [*kind.abilities(entity), *kind.props]
+    sliders, choices, boxes = {}, {}, {}
     for prop in kind.props:
-        now = getattr(kind.read(entity, prop, degrees), "value", None)
+        now = getattr(kind.setting(entity, prop, degrees), "value", None)
         if dial := kind.dial(entity, prop, degrees):
             value = None if isinstance(now, str) else now
             sliders[prop] = Slider(low=dial.low, high=dial.high, step=dial.grain, unit=dial.unit, value=value)
         elif options := kind.choices(entity, prop):
             choices[prop] = Choice(options=list(map(str, options)), value=None if now is None else str(now))
+        elif takes := kind.entry(entity, prop):
+            boxes[prop] = Box(takes=takes, value=None if now is None else str(now))
     rgb = entity.attributes.get("rgb_color") or (255, 255, 255)
     return Device(
         id=entity.id,
@@ -115,6 +159,13 @@ def device_of(entity: Entity, catalog: Catalog) -> Device:
         way_in=bool(entity.way_in),
         sliders=sliders,
         choices=choices,
+        boxes=boxes,
+        texts=texts,
+        partners={partner.id: partner.name for partner in partners},
+        fields={
+            each.key: ScriptField(name=each.name, takes=each.selector, needed=each.is_needed, options=each.options)
+            for each in fields_of(entity)
+        },
         color=webcolors.rgb_to_hex(tuple(map(int, rgb))) if kind.can_set(entity, Prop.COLOR) else None,
         labels={each: label for each in controls if (label := traits_of(each).label)},
     )

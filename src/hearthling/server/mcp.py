@@ -23,7 +23,7 @@ from hearthling.errors import BadInput, HearthlingError
 from hearthling.llm.calls import record
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.plan import Plan, Use
-from hearthling.server.devices import Order, act_of, device_of
+from hearthling.server.devices import Order, act_of, device_of, shown_in
 from hearthling.system.waiting import within
 from hearthling.tools.base import Effect
 from hearthling.tools.discovery import found
@@ -31,6 +31,7 @@ from hearthling.tools.discovery import found
 MOST_DEVICES = 100
 _Context = ServerRequestContext[Any]
 _Answer = types.CallToolResult | types.InputRequiredResult
+_RARE_CONTROLS = ("boxes", "texts", "partners", "fields")
 _NO_FIELDS: dict[str, Any] = {"type": "object", "properties": {}}
 _UNASKED = "That needs the person's yes, which this client cannot ask for, so I've changed nothing."
 
@@ -49,7 +50,7 @@ class ListDevices(BaseModel):
 
 
 class Control(Order):
-    """Work one device. Give either an op, or values to set."""
+    """Work one device. Give either an op, with a text or fields if it takes them, or values to set."""
 
     device: str = Field(description="Its id.")
 
@@ -136,11 +137,14 @@ class McpServer:
         catalog, words = view.catalog, wanted.about.casefold().split()
         fitting = [
             entity
-            for entity in catalog.entities.values()
+            for entity in shown_in(catalog)
             if all(word in f"{entity.id} {entity.name} {catalog.area_name(entity)}".casefold() for word in words)
         ]
         fields = {"id", "name", "area", "summary", "ops", "sliders", "choices"}
-        devices = [device_of(entity, catalog).model_dump(include=fields) for entity in fitting[:MOST_DEVICES]]
+        devices = [
+            {key: value for key, value in shown.items() if key in fields or (value and key in _RARE_CONTROLS)}
+            for shown in (device_of(entity, catalog).model_dump() for entity in fitting[:MOST_DEVICES])
+        ]
         return json.dumps({"devices": devices, "left_out": len(fitting) - len(devices)}, ensure_ascii=False)
 
     def _in(self, conversation: str, text: str) -> Request:

@@ -161,6 +161,9 @@ class Climate(Switch):
     def set_hvac_mode(self, hvac_mode: str) -> None:
         self.values["state"] = hvac_mode
 
+    def set_preset_mode(self, preset_mode: str) -> None:
+        self.values["chosen"] = self.values.get("chosen", {}) | {"preset_mode": preset_mode}
+
     def set_temperature(self, **points: float) -> None:
         self.values |= {self._POINTS[key]: value for key, value in points.items()}
 
@@ -287,6 +290,9 @@ class Todo(Device):
     def remove_item(self, item: str | list[str]) -> None:
         gone = [item] if isinstance(item, str) else item
         self.values |= {key: [text for text in self.values[key] if text not in gone] for key in self._LISTS.values()}
+
+    def remove_completed_items(self) -> None:
+        self.values["done"] = []
 
     def update_item(self, item: str, status: str) -> None:
         self.remove_item(item)

@@ -26,6 +26,7 @@ class Todo(Kind):
         Op.REOPEN: ("update_item", UPDATE),
         Op.REMOVE: ("remove_item", DELETE),
         Op.CLEAR: ("remove_item", DELETE),
+        Op.CLEAR_TICKED: ("remove_completed_items", DELETE),
     }
     asks = (Op.CLEAR,)
 
@@ -36,6 +37,11 @@ class Todo(Kind):
         waiting, ticked = (
             {r["summary"]: r for r in rows if (r["status"] == "completed") is done} for done in (False, True)
         )
+        if act.op is Op.CLEAR_TICKED:
+            if not ticked:
+                raise Declined("none_ticked")
+            await send(calls[0])
+            return "\n".join(title for title in ticked if title not in waiting)
         if act.op is Op.ADD:
             if there := next((title for title in waiting if _is_same(title, act.text)), None):
                 raise Declined("is_there", there)
@@ -59,6 +65,8 @@ class Todo(Kind):
     def undo(self, before: Entity, op: Op, values: Values, text: str, degrees: str) -> list[Act] | None:
         if op is Op.CLEAR:
             return [Act((before.id,), Op.ADD, text=item) for item in text.splitlines()]
+        if op is Op.CLEAR_TICKED:
+            return [Act((before.id,), each, text=item) for item in text.splitlines() for each in (Op.ADD, Op.COMPLETE)]
         back = {Op.ADD: Op.REMOVE, Op.REMOVE: Op.ADD, Op.COMPLETE: Op.REOPEN, Op.REOPEN: Op.COMPLETE}
         return [Act((before.id,), back[op], text=text)]
 

@@ -27,6 +27,8 @@ class Traits:
     """A small model chooses worse among more actions, so rare ones are left to the rules."""
     needs_text: bool = False
     """It takes a title, an item or an area, so it cannot be a button."""
+    typed: bool = False
+    """Its text is all that it needs, so a page can offer a box for it."""
     lasts: bool = True
     """It can be asked for a while."""
     after: Test | None = None
@@ -48,7 +50,7 @@ TRAITS: Mapping[Op | Prop, Traits] = {
     Op.PAUSE: Traits(after=Test("paused")),
     Op.RESUME: Traits(label="Play", after=Test("playing")),
     Op.MUTE: Traits(after=Test("muted")),
-    Op.PLAY: Traits(needs_text=True),
+    Op.PLAY: Traits(needs_text=True, typed=True),
     Op.ADD: Traits(needs_text=True, lasts=False),
     Op.UNMUTE: Traits(for_models=False, after=Test("muted", negated=True)),
     Op.STOP: Traits(for_models=False, after=Test("running", negated=True)),
@@ -69,9 +71,10 @@ TRAITS: Mapping[Op | Prop, Traits] = {
     **dict.fromkeys((Prop.HUMIDITY, Prop.MODE, Prop.SOURCE, Prop.VALUE), Traits(for_models=False)),
     Op.JOIN: Traits(label="Group with", for_models=False, needs_text=True),
     Op.UNJOIN: Traits("ungroup", "Ungroup"),
-    Op.ENQUEUE: Traits(label="Queue", needs_text=True, lasts=False),
-    **dict.fromkeys((Op.PLAY_NEXT, Op.ANNOUNCE), Traits(needs_text=True, lasts=False)),
+    Op.ENQUEUE: Traits(label="Queue", needs_text=True, typed=True, lasts=False),
+    **dict.fromkeys((Op.PLAY_NEXT, Op.ANNOUNCE), Traits(needs_text=True, typed=True, lasts=False)),
     **dict.fromkeys((Op.FLASH, Op.RESET, Op.FINISH, Op.CLEAR_QUEUE, Op.UNLATCH), Traits(lasts=False)),
+    Op.CLEAR_TICKED: Traits(label="Clear ticked", lasts=False),
     Op.SPOT_CLEAN: Traits(after=Test("running")),
     Op.DISARM: Traits(after=Test("armed", negated=True)),
     **dict.fromkeys(ARMINGS.values(), Traits(after=Test("armed"))),

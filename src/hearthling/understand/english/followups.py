@@ -65,8 +65,11 @@ def other_than_a_command(clauses: list[Clause], parse: ParseState) -> Part | Non
         and not (when.until and waiting[0].restores)
     ):
         return JobRequest("move", waiting[0].kind, when, seconds=when.length or when.delay)
-    if first.link == "correction" and when and not rest and memory.new_event and not (memory.query or memory.frames):
-        return EventCorrection(when)
+    if first.link == "correction" and memory.new_event and not (memory.query or memory.frames or waiting):
+        if len(body) == 1 and Tag.NUMBER in body[0] and body[0].number in range(1, 13):
+            return EventCorrection(When(clock=Clock(int(body[0].number))))
+        if when and not rest:
+            return EventCorrection(when)
     if body[0].text == "on" and at(body, 1).has(Tag.PLACE, Tag.ARTICLE):  # "and on the landing?"
         body = body[1:]
     if memory.query and len(clauses) == 1 and (leans_back(first) or words[-1].stop == "?"):

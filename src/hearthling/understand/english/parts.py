@@ -19,6 +19,7 @@ from hearthling.understand.english.skills.questions import read_query, without_p
 from hearthling.understand.english.skills.readings import read_setting, read_time_left
 from hearthling.understand.english.skills.reminders import read_reminder
 from hearthling.understand.english.skills.scripts import read_script
+from hearthling.understand.english.skills.ticked import read_ticked
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Words, find, skip_openers
 from hearthling.understand.house.matching import strictest
@@ -36,8 +37,9 @@ _READERS: dict[ClauseType, Callable[[Words, ParseState], Part]] = {
     ClauseType.PLAYERS: read_players,
     ClauseType.HELPER: read_helper,
     ClauseType.SCRIPT: read_script,
+    ClauseType.TICKED: read_ticked,
 }
-_NAMED_OUTRIGHT = (ClauseType.ANNOUNCEMENT, ClauseType.PLAYERS, ClauseType.HELPER, ClauseType.SCRIPT)
+_NAMED_OUTRIGHT = (ClauseType.ANNOUNCEMENT, ClauseType.PLAYERS, ClauseType.HELPER, ClauseType.SCRIPT, ClauseType.TICKED)
 """Their verb or their target leaves no doubt what the free words are."""
 _READ_ONLY = ("sensor", "binary_sensor", "weather", "calendar", "todo", "fact")
 

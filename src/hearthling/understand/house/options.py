@@ -11,6 +11,8 @@ from hearthling.understand.lexicon.tokens import stems
 
 NAMED_ALONE = (Prop.MODE, Prop.SOURCE, Prop.EFFECT, Prop.SOUND_MODE, Prop.TONE, Prop.DIRECTION, Prop.FAN_MODE)
 """The settings whose option can be asked for without naming the setting, the likeliest first."""
+SWITCHED = (Prop.OSCILLATE, Prop.SWING, Prop.SWING_HORIZONTAL, Prop.SHUFFLE, Prop.REPEAT, Prop.AWAY)
+WORDED = (*NAMED_ALONE, *SWITCHED)
 
 
 @lru_cache(maxsize=4096)

@@ -6,8 +6,9 @@ from hearthling.home.catalog import Entity
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.cover import only_tilts
 from hearthling.plan import Change, How, Op, Prop
+from hearthling.understand.house.options import WORDED
 from hearthling.understand.lexicon.vocabulary import VERBS
-from hearthling.understand.resolve.options import WORDED, chosen, settings_for, switched
+from hearthling.understand.resolve.options import chosen, settings_for, switched
 from hearthling.understand.slots import Action, Amount
 
 Effect = tuple[Op, tuple[Change, ...]]

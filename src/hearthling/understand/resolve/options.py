@@ -3,13 +3,11 @@
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds import kind_of
 from hearthling.plan import Change, How, Prop
-from hearthling.understand.house.options import NAMED_ALONE, option_key, options_of
+from hearthling.understand.house.options import NAMED_ALONE, SWITCHED, WORDED, option_key, options_of
 from hearthling.understand.lexicon.abilities import listed
 from hearthling.understand.lexicon.tokens import stems
 from hearthling.understand.slots import Action
 
-SWITCHED = (Prop.OSCILLATE, Prop.SWING, Prop.SWING_HORIZONTAL, Prop.SHUFFLE, Prop.REPEAT, Prop.AWAY)
-WORDED = (*NAMED_ALONE, *SWITCHED)
 _ON, _OFF = ("on", "start", "resume"), ("off", "stop")
 _USUAL_ON = ("on", "all", "both", "vertical", "swing", "auto")
 _AWAY = ("away", "vacation", "holiday")

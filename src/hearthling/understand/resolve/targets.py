@@ -336,7 +336,7 @@ class _Search:
                 found, reason = kept, why
         if len(found) > 1 and not (want.reading and len(found) <= MAX_LISTED):
             return self._ask(found, "which_one")
-        runs = found[0].domain in ("scene", "script", "button") and not want.reading
+        runs = found[0].domain in ("scene", "script", "button") and not (want.reading or self.implied)
         if runs and best is Fit.PART and len(self.mention.flat) < 2 and not (head and NOUNS[head.noun].generic):
             self.resolver.doubt(Certainty.GUESSED)
         if self.looseness is Looseness.SYNONYMS:

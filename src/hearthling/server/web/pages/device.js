@@ -5,7 +5,7 @@ import { button, capital, field, fill, h, select, words } from "../dom.js";
 
 export function deviceCard(first, report) {
   const card = h("article", { class: "card device" });
-  let [device, shape, painters] = [first, "", []];
+  let [device, shape, painters, given] = [first, "", [], {}];
 
   async function tap(change, verb) {
     try {
@@ -45,7 +45,33 @@ export function deviceCard(first, report) {
     return field(label("color"), painted(picker, () => (picker.value = device.color)));
   }
 
+  function box(prop, { takes }) {
+    const input = h("input", { type: takes, maxlength: 255, ...named(prop), onchange: () => set(prop, input.value) });
+    return field(label(prop), painted(input, () => input.matches(":focus") || (input.value = device.boxes[prop].value ?? "")));
+  }
+
+  function texts() {
+    const input = h("input", { type: "text", maxlength: 255, "aria-label": `Title or message: ${device.name}` });
+    const send = (op) => input.value.trim() && tap({ op, text: input.value }, label(op));
+    return [field("Title or message", input), h("div", { class: "row small" }, device.texts.map((op) => button(label(op), () => send(op), named(op))))];
+  }
+
+  function partners() {
+    const join = () => menu.value && tap({ op: "join", text: menu.value }, label("join")).finally(() => (menu.value = ""));
+    const menu = select([["", ""], ...Object.entries(device.partners)], "", { ...named("join"), onchange: join });
+    return field(label("join"), menu);
+  }
+
+  function scriptField(key, { name, takes, options }) {
+    const [labels, numeric] = [Object.keys(options), ["number", "duration"].includes(takes)];
+    const onchange = () => (given[key] = input.value === "" ? undefined : labels.length ? options[input.value] : numeric ? input.valueAsNumber : input.value);
+    const common = { "aria-label": `${name}: ${device.name}`, onchange };
+    const input = labels.length ? select(["", ...labels].map((each) => [each, each]), "", common) : h("input", { type: numeric ? "number" : "text", ...common });
+    return field(capital(name) + (takes === "duration" ? " (seconds)" : ""), input);
+  }
+
   function build() {
+    given = {};
     painters = [];
     const switches = device.ops.includes("on") && device.ops.includes("off");
     const flip = () => (device.on ? tap({ op: "off" }, "Turn off") : tap({ op: "on" }, "Turn on"));
@@ -54,8 +80,12 @@ export function deviceCard(first, report) {
     const controls = [
       Object.entries(device.sliders).map(([prop, dial]) => slider(prop, dial)),
       Object.entries(device.choices).map(([prop, options]) => choice(prop, options)),
+      Object.entries(device.boxes).map(([prop, entry]) => box(prop, entry)),
+      Object.entries(device.fields).map(([key, each]) => scriptField(key, each)),
       device.color && colour(),
-      ops.length > 0 && h("div", { class: "row small" }, ops.map((op) => button(label(op), () => tap({ op }, label(op)), named(op)))),
+      ops.length > 0 && h("div", { class: "row small" }, ops.map((op) => button(label(op), () => tap(op === "run" ? { op, fields: given } : { op }, label(op)), named(op)))),
+      device.texts.length > 0 && texts(),
+      Object.keys(device.partners).length > 0 && partners(),
     ];
     const summary = painted(h("p", { class: "quiet" }), (it) => fill(it, capital(device.summary)));
     const head = h("div", { class: "head" }, h("div", {}, h("h3", {}, device.name), summary), toggle);
@@ -64,7 +94,7 @@ export function deviceCard(first, report) {
 
   card.show = (now) => {
     device = now;
-    const controls = [now.name, now.ops, now.sliders, now.choices, !now.color];
+    const controls = [now.name, now.ops, now.sliders, now.choices, now.boxes, now.texts, now.partners, now.fields, !now.color];
     const next = JSON.stringify(controls, (key, value) => (key === "value" && typeof value !== "object" ? null : value));
     if (next !== shape) build();
     shape = next;

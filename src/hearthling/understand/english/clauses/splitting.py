@@ -21,6 +21,7 @@ from hearthling.understand.english.skills.media import play_clause
 from hearthling.understand.english.skills.players import players_clause
 from hearthling.understand.english.skills.reminders import reminder_clause
 from hearthling.understand.english.skills.scripts import script_clause
+from hearthling.understand.english.skills.ticked import ticked_clause
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, find, is_filler, skip_openers
 from hearthling.understand.lexicon.vocabulary import Tag
@@ -141,6 +142,7 @@ def _take_body(clause: Clause, parse: ParseState, before: Clause | None) -> Word
             (ClauseType.ANNOUNCEMENT, announcement_clause(core, parse)),
             (ClauseType.HELPER, helper_clause(core, parse)),
             (ClauseType.PLAYERS, players_clause(core, parse)),
+            (ClauseType.TICKED, ticked_clause(core, parse)),
             (ClauseType.REMINDER, reminder_clause(core)),
             (ClauseType.LIST, list_clause(core, parse)),
             (ClauseType.EVENT, event_clause(core, parse)),

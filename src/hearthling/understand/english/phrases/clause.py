@@ -31,11 +31,12 @@ class ClauseType(StrEnum):
     PLAYERS = auto()
     HELPER = auto()
     SCRIPT = auto()
+    TICKED = auto()
 
 
 FREE_TEXT = (
     *(ClauseType.LIST, ClauseType.PLAY, ClauseType.EVENT, ClauseType.REMINDER),
-    *(ClauseType.ANNOUNCEMENT, ClauseType.PLAYERS, ClauseType.HELPER, ClauseType.SCRIPT),
+    *(ClauseType.ANNOUNCEMENT, ClauseType.PLAYERS, ClauseType.HELPER, ClauseType.SCRIPT, ClauseType.TICKED),
 )
 
 

@@ -102,7 +102,8 @@ def _after_tell(words: Words, verb: int, when: When, parse: ParseState) -> tuple
     audience, position = words[verb + 1 : end], end + (words[verb].text == "let")
     following = at(words, position)
     if following.text == "to":  # "tell the kitchen to turn off the lights" is no message
-        orders = at(words, position + 1).has(Tag.VERB) and any(w.has(Tag.NOUN, Tag.NAME) for w in words[position + 2 :])
+        message = words[position + 1 : free_text_end(words, position + 1)]
+        orders = at(message, 0).has(Tag.VERB) and any(word.has(Tag.NOUN, Tag.NAME) for word in message[1:])
         return None if orders or not _is_for_people(audience) else (audience, when, position + 1)
     if not following.tokens or following.has(Tag.PROPERTY, Tag.STATUS, Tag.WH) or following.text in ("about", "a"):
         return None

@@ -8,7 +8,7 @@ from hearthling.understand.english.phrases.times import mentions_time, take_time
 from hearthling.understand.english.skills.motions import take_motion
 from hearthling.understand.english.skills.panels import take_arming
 from hearthling.understand.english.skills.scripts import with_routine_words
-from hearthling.understand.english.skills.settings import take_option, take_setting
+from hearthling.understand.english.skills.settings import note_option, take_option, take_setting
 from hearthling.understand.english.skills.values import SCALINGS, THING, VALUE, ValueReader
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, skip_openers
@@ -394,5 +394,6 @@ class _FrameReader(ValueReader):
             return 0
         if any(w.has(Tag.SOMEDAY, Tag.NEGATION, *_TIME) for w in run):
             return 0
+        note_option(named, self.parse)
         self.frame.action = self.action = replace(self.action, choice=self.parse.said(named))
         return len(run)

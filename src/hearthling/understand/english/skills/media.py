@@ -6,7 +6,7 @@ from hearthling.plan import Op
 from hearthling.understand.english.phrases.cues import opening_cue
 from hearthling.understand.english.phrases.mentions import MentionReader
 from hearthling.understand.english.phrases.times import take_time
-from hearthling.understand.english.skills.settings import setting_cue
+from hearthling.understand.english.skills.settings import note_option, setting_cue
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, trimmed
 from hearthling.understand.intent import Play
@@ -30,6 +30,8 @@ def play_clause(words: Words, parse: ParseState, *, asked: bool) -> int:
     end = next((i for i in range(start + 1, len(words)) if _ends_title(words, i)), len(words))
     title, where, _ = _parts(_without_shuffle(words[start:end])[0], parse)
     if not title or title[0].text == "with" or all(_is_no_title(word, parse) for word in title):
+        return 0
+    if words[0].text == "shuffle" and title[0].has(Tag.PARTICLE, Tag.SETTING, Tag.HELPER):
         return 0
     if words[0].key(Tag.VERB) == "set" and setting_cue(title, parse):  # "put shuffle on"
         return 0
@@ -157,6 +159,7 @@ def read_title(words: Words, parse: ParseState, *, video: bool = False) -> Play:
         title[0].text in ("some", "by", "called") or (Tag.MEDIUM in title[0] and Tag.MEDIUM not in title[1])
     ):
         title = title[1:]
+    note_option(title, parse)
     reader = MentionReader(where, parse.index)
     for position, word in enumerate(where):
         if word.text in _AT:

@@ -4,7 +4,7 @@ from hearthling.plan import Prop
 from hearthling.understand.english.phrases.cues import Cue, cues, names_a_device
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at
-from hearthling.understand.house.options import offering, option_key
+from hearthling.understand.house.options import WORDED, offering, option_key
 from hearthling.understand.lexicon.abilities import keyed, listed, settings_meant
 from hearthling.understand.lexicon.vocabulary import Tag
 from hearthling.understand.slots import Action
@@ -31,6 +31,11 @@ def take_setting(words: Words, action: Action, parse: ParseState) -> tuple[Words
         return words, ""
     action.sets = settings_meant(cue.key)
     rest = words[: cue.start - (at(words, cue.start - 1).text == "from")] + words[cue.end :]
+    if cue.start > 1 and words[cue.start - 1].text in ("stop", "start") and words[0].key(Tag.VERB) == "set":
+        action.op, rest = (
+            words[cue.start - 1].text,
+            words[: cue.start - 1] + words[cue.end :],
+        )  # "make it stop swinging"
     switches_on = cue.text in listed("switch_on") and (cue.text in listed("stand_alone") or _names_something(rest))
     if cue.start == 0 and (cue.text == "tilt" or (switches_on and not cue.text.endswith(("ing", "ed", "mode")))):
         action.verb = "set"
@@ -73,6 +78,11 @@ def take_option(words: Words, action: Action, parse: ParseState) -> Words:
         start -= Tag.ARTICLE in at(words, start - 1)
         return words[: start - _leads_to_an_option(words, start - 1)] + words[stop:]
     return words
+
+
+def note_option(words: Words, parse: ParseState) -> None:
+    if any(word.unknown for word in words) and offering(parse.index, [option_key(parse.said(words))], WORDED):
+        parse.placed += words
 
 
 def _role(words: Words, start: int, end: int, parse: ParseState) -> str:
