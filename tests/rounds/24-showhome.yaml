@@ -126,7 +126,7 @@ cases:
   - {say: galley pendant extra warm white, expect: {light.pendant: {state: "on", kelvin: 2200}}}
   - {say: fade the galley pendant to 30% over 10 seconds, reply: [fade]}
   # Players
-  - {say: watch YouTube, in: Snug, expect: {media_player.tv: {chosen: {source: YouTube}}}}
+  - {say: watch YouTube on the telly, expect: {media_player.tv: {chosen: {source: YouTube}}}}
   - {say: open prime video on the TV, expect: {media_player.tv: {chosen: {source: Prime Video}}}}
   - {say: switch the snug tv to hdmi two, expect: {media_player.tv: {chosen: {source: HDMI 2}}}}
   - {say: put the tv on HDMI 2, expect: {media_player.tv: {chosen: {source: HDMI 2}}}}

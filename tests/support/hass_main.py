@@ -14,6 +14,7 @@ from homeassistant import bootstrap, config_entries, core, core_config, loader, 
 from homeassistant.auth import const, models
 from homeassistant.components.http import config as http_config
 from homeassistant.components.network import util as network
+from homeassistant.helpers import recorder
 
 CORE = {"time_zone": "Europe/Lisbon"}
 CONFIG = {
@@ -47,6 +48,8 @@ async def main(folder, port, then=None):
     hass.config_entries = config_entries.ConfigEntries(hass, {})
     await bootstrap.async_load_base_functionality(hass)
     await core_config.async_process_ha_core_config(hass, CORE | {"internal_url": f"http://127.0.0.1:{port}"})
+    if "recorder" in CONFIG:
+        recorder.async_initialize_recorder(hass)
     for name in ("homeassistant", "websocket_api", "api", "auth", "config", "sun", "shopping_list", *CONFIG):
         if not await setup.async_setup_component(hass, name, CONFIG):
             raise SystemExit(f"Home Assistant did not set up {name}")

@@ -18,6 +18,7 @@ WORDED = {name: op for op, name in ACTIONS.items() if isinstance(op, Op) and tra
 SETTINGS = {name: prop for prop, name in ACTIONS.items() if isinstance(prop, Prop)}
 _MAX_NAME = 60
 _MAX_STATE = 80
+_LONGEST = {"text": 80, "time": len("23:59:59"), "date": len("2000-12-31")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,4 +67,6 @@ def _ranges(entity: Entity, degrees: str) -> dict[str, Schema]:
             ranges[ACTIONS[prop]] = {"type": "number", "minimum": dial.low, "maximum": dial.high}
         elif choices := kind.choices(entity, prop):
             ranges[ACTIONS[prop]] = {"enum": choices}
+        elif entry := kind.entry(entity, prop):
+            ranges[ACTIONS[prop]] = {"type": "string", "minLength": 1, "maxLength": _LONGEST[entry]}
     return ranges

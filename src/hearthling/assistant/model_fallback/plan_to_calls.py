@@ -24,7 +24,7 @@ def calls_of(steps: Sequence[Step], scope: Scope) -> list[Called]:
 
 def _calls(step: Step, scope: Scope) -> Iterator[Called]:
     match step:
-        case Act(only=None, at=None):
+        case Act(only=None, at=None, fade=None, fields=""):
             for target in step.targets:
                 for action in _actions(step):
                     yield Called(name="control", arguments={"device": _name(target, scope)} | action)

@@ -1,6 +1,7 @@
 """A model's calls as steps. A call is mapped where its meaning is certain, and one that is not spoils them all."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -145,6 +146,8 @@ def _value(device: Device, name: str, key: str, value: Any, *, of_255: bool) -> 
         return str(value)
     if name == "color":
         return _color(value)
+    if device.ranges.get(name, {}).get("type") == "string":
+        return str(value) if re.fullmatch(r"\d\d:\d\d(:\d\d)?", str(value)) else _text(value)
     try:
         number = float(str(value).rstrip("%°Kk "))
     except ValueError:

@@ -119,6 +119,12 @@ class Openable(Device):
     def set_cover_tilt_position(self, tilt_position: int) -> None:
         self.values["chosen"] = {"current_tilt_position": tilt_position}
 
+    def open_cover_tilt(self) -> None:
+        self.set_cover_tilt_position(100)
+
+    def close_cover_tilt(self) -> None:
+        self.set_cover_tilt_position(0)
+
     @property
     def _opens_on_any_call(self) -> bool:
         return "pulse" in self.can and self.values["state"] == "closed"

@@ -16,6 +16,7 @@ _KINDS = {
     if isinstance(kind, type) and issubclass(kind, Kind)
     for domain in kind.domains
 }
+DOMAINS = tuple(_KINDS)
 _DECLARED = {ability for kind in _KINDS.values() for ability in (*kind.services, *kind.props)}
 ABILITIES = [ability for ability in dict.fromkeys((*TRAITS, *Op, *Prop)) if ability in _DECLARED]
 """Every operation and setting that some kind has, in a fixed order."""

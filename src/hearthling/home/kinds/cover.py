@@ -20,6 +20,15 @@ def only_tilts(cover: Entity) -> bool:
     return tilts and not cover.supports(OPEN | CLOSE | SET_POSITION)
 
 
+def tilt_for(cover: Entity, op: Op) -> int:
+    """Slats that are shut at both ends of their travel are open in the middle."""
+    return 0 if op is Op.CLOSE else 50 if 100 in _shut_tilts(cover) else 100
+
+
+def _shut_tilts(cover: Entity) -> list[float]:
+    return list(cover.attributes.get("closed_tilt_positions") or [0])
+
+
 class Openable(Kind):
     props: ClassVar[tuple[Prop, ...]] = (Prop.POSITION,)
     patience = 1.5
@@ -98,21 +107,23 @@ class Cover(Openable):
 
     def describe(self, entity: Entity, degrees: str) -> str:
         if only_tilts(entity) and (tilt := entity.number("current_tilt_position")) is not None:
-            return f"tilted to {tilt:g}%" if tilt else "closed"
+            return f"tilted to {tilt:g}%" if tilt not in _shut_tilts(entity) else "closed"
         return super().describe(entity, degrees)
 
     def holds(self, entity: Entity, state: str) -> bool | None:
         tilt = entity.number("current_tilt_position") if only_tilts(entity) else None
-        return tilt > 0 if tilt is not None and state in self.states else super().holds(entity, state)
+        if tilt is not None and state in self.states:
+            return tilt not in _shut_tilts(entity)
+        return super().holds(entity, state)
 
     def is_already(self, entity: Entity, op: Op) -> bool:
         if only_tilts(entity):
-            return op in _ENDS and entity.number("current_tilt_position") == _ENDS[op]
+            return op in _ENDS and entity.number("current_tilt_position") == tilt_for(entity, op)
         return super().is_already(entity, op)
 
     def confirms(self, before: Entity, now: Entity, op: Op, values: Values, degrees: str) -> bool | None:
         if only_tilts(before) and op in _ENDS:
-            op, values = Op.SET, {Prop.TILT: _ENDS[op]}
+            op, values = Op.SET, {Prop.TILT: tilt_for(before, op)}
         return super().confirms(before, now, op, values, degrees)
 
     def undo(self, before: Entity, op: Op, values: Values, text: str, degrees: str) -> list[Act] | None:
@@ -163,7 +174,11 @@ class Cover(Openable):
         if op in self.abilities(entity) and not entity.supports(self.services[op][1]):
             if op is Op.STOP:
                 return [Call("cover", "stop_cover_tilt")]
-            return self.setting_calls(entity, {Prop.TILT if only_tilts(entity) else Prop.POSITION: _ENDS[op]})
+            if not only_tilts(entity):
+                return self.setting_calls(entity, {Prop.POSITION: _ENDS[op]})
+            if entity.supports(OPEN_TILT if op is Op.OPEN else CLOSE_TILT):
+                return [Call("cover", f"{op}_cover_tilt")]
+            return self.setting_calls(entity, {Prop.TILT: tilt_for(entity, op)})
         return super().calls(entity, op, values, act)
 
 

@@ -13,6 +13,7 @@ from hearthling.understand.english.skills.idioms import with_idioms
 from hearthling.understand.english.skills.jobs import is_about_jobs, read_job
 from hearthling.understand.english.skills.lists import read_list
 from hearthling.understand.english.skills.media import read_play
+from hearthling.understand.english.skills.panels import is_about_a_panel, with_panel
 from hearthling.understand.english.skills.past import read_past
 from hearthling.understand.english.skills.players import read_players
 from hearthling.understand.english.skills.questions import read_query, without_padding
@@ -121,8 +122,9 @@ class PartBuilder:
         parse, words = self.parse, clause.words
         if _seeks_advice(words):
             raise Unclear("cannot_advise", final=True)
-        if is_about_jobs(words, parse):
+        if is_about_jobs(words, parse) and not is_about_a_panel(words, parse):
             return read_job(words, parse, question=True)
+        words = with_panel(words, parse)
         if special := read_time_left(words, parse) or read_past(words, parse) or read_setting(words, parse):
             parse.placed += words
             return [special]

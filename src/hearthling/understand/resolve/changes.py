@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hearthling.home.catalog import Entity
 from hearthling.home.kinds import kind_of
-from hearthling.home.kinds.cover import only_tilts
+from hearthling.home.kinds.cover import only_tilts, tilt_for
 from hearthling.plan import Change, How, Op, Prop
 from hearthling.understand.house.options import WORDED
 from hearthling.understand.lexicon.vocabulary import VERBS
@@ -42,7 +42,7 @@ def _tilted(action: Action, entity: Entity) -> Effect | None:
     if action.op == "stop":
         return Op.STOP, ()
     if action.op and not (action.has_value or action.size or action.comparative):
-        return Op.SET, (Change(Prop.TILT, 100 if action.op == "open" else 0),)
+        return Op.SET, (Change(Prop.TILT, tilt_for(entity, Op(action.op))),)
     changes = _numbers(action, entity, tinted=False)
     return (Op.SET, tuple(changes)) if changes else None
 

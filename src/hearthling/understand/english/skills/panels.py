@@ -14,7 +14,7 @@ _WHOLE_HOUSE = ("system", "security", "panel")
 
 def is_about_a_panel(words: Words, parse: ParseState) -> bool:
     """ "The alarm" is as often the one that wakes people, so that needs a panel's verb or mode."""
-    if find(words, Tag.VERB, "arm", "disarm"):
+    if find(words, Tag.VERB, "arm", "disarm") or find(words, Tag.STATE, "armed", "disarmed"):
         return True
     has_mode = any(cue.key != "night" or at(words, cue.end).text == "mode" for cue in cues(words, keyed("arming")))
     return has_mode and any(_is_the_alarm(words, position, parse) for position in range(len(words)))
@@ -44,6 +44,11 @@ def take_arming(words: Words, frame: Frame, parse: ParseState) -> Words:
     else:
         return words
     return [read_as(said[0], meant), *(word for word in words if word not in said)]
+
+
+def with_panel(words: Words, parse: ParseState) -> Words:
+    """For a question: "the alarm" is the panel, whatever that is called."""
+    return [_as_panel(word) if _is_the_alarm(words, i, parse) else word for i, word in enumerate(words)]
 
 
 def _is_panel(word: Word, parse: ParseState) -> bool:
