@@ -233,3 +233,8 @@ cases:
   - {say: cancel my 2 o'clock, in: Galley, reply_not: [stop]}
   - {say: [tick off eggs, clear the completed items from the shopping list], expect: {todo.jobs: {items: [oat milk], done: []}}}
   - {say: remove everything that is ticked off, reply: [nothing]}
+  - {say: [set a dough timer for 5 minutes, cancel the dough timer], reply: [cancelled]}
+  - {say: play Band on the Run, in: Galley, expect: {media_player.galley: {title: Band on the Run}}}
+  - {say: "play What's Next", in: Galley, expect: {media_player.galley: {title: "What's Next"}}}
+  - {say: disarm the alarm, reply: [already]}
+  - {say: turn on the fan with oscillation, given: {fan.floor: {state: "off"}}}

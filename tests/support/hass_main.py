@@ -50,6 +50,7 @@ async def main(folder, port, then=None):
     await core_config.async_process_ha_core_config(hass, CORE | {"internal_url": f"http://127.0.0.1:{port}"})
     if "recorder" in CONFIG:
         recorder.async_initialize_recorder(hass)
+        await setup.async_setup_component(hass, "recorder", CONFIG)  # it must come before all others
     for name in ("homeassistant", "websocket_api", "api", "auth", "config", "sun", "shopping_list", *CONFIG):
         if not await setup.async_setup_component(hass, name, CONFIG):
             raise SystemExit(f"Home Assistant did not set up {name}")

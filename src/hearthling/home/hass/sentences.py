@@ -45,7 +45,9 @@ class Sentences:
         asked = await self._socket.request("conversation/agent/homeassistant/debug", sentences=[text], device_id=device)
         found = asked["results"][0] or {}
         custom = found.get("source") == "custom" and not found["intent"]["name"].startswith(_BUILT_IN)
-        return bool(found.get("match")) and (custom or found.get("source") == "trigger")
+        # A trigger that is all wildcard catches everything, most often to hand it to an agent such as this one.
+        has_words = re.search(r"\w", re.sub(r"\{[^}]*\}", "", found.get("sentence_template") or ""))
+        return bool(found.get("match")) and (custom or (found.get("source") == "trigger" and bool(has_words)))
 
     async def _may_trigger(self, text: str) -> bool:
         if self._triggers is None:

@@ -1,7 +1,8 @@
 """Alarm panels. Disarming lets people in, and so does any change of mode that may leave less of the house watched."""
 
+from hearthling.home.base import Call
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import Kind, Risk, Values
+from hearthling.home.kinds.base import Declined, Kind, Risk, Values
 from hearthling.plan import Act, Op
 
 _SOUNDING = ("pending", "triggered")
@@ -28,6 +29,11 @@ class AlarmPanel(Kind):
         if entity.state in ("disarmed", "unavailable", self.results.get(op)):
             return Risk.NONE
         return Risk.NONE if op in (Op.ARM_AWAY, Op.ARM_VACATION) else Risk.OPENS
+
+    def calls(self, entity: Entity, op: Op, values: Values, act: Act) -> list[Call]:
+        if op is Op.DISARM and entity.state == "disarmed" and entity.reports_state:  # nobody need say the code aloud
+            raise Declined("already", "disarmed")
+        return super().calls(entity, op, values, act)
 
     def takes_code(self, entity: Entity, op: Op) -> bool:
         return not entity.stores_code and bool(

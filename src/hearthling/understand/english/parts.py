@@ -120,12 +120,14 @@ class PartBuilder:
 
     def _question(self, clause: Clause) -> list[Part]:
         parse, words = self.parse, clause.words
-        if _seeks_advice(words):
-            raise Unclear("cannot_advise", final=True)
-        if is_about_jobs(words, parse) and not is_about_a_panel(words, parse):
+        if not is_about_jobs(words, parse) or is_about_a_panel(words, parse):
+            words = with_panel(words, parse)
+        elif not _seeks_advice(words):
             return read_job(words, parse, question=True)
-        words = with_panel(words, parse)
-        if special := read_time_left(words, parse) or read_past(words, parse) or read_setting(words, parse):
+        past = read_past(words, parse)
+        if not past and _seeks_advice(words):
+            raise Unclear("cannot_advise", final=True)
+        if special := read_time_left(words, parse) or past or read_setting(words, parse):
             parse.placed += words
             return [special]
         if (plain := without_padding(words, parse.index)) != words:

@@ -25,5 +25,6 @@ def panel_acts(frame: Frame, resolver: Resolver) -> list[Act]:
         modes = [mode for mode, each in ARMINGS.items() if each in kind_of(panels[0]).abilities(panels[0])]
         if len(modes) > 1:
             raise Unclear("what_mode", f"{', '.join(modes[:-1])} or {modes[-1]}", joiner="in")
+        resolver.doubt(Certainty.GUESSED, when=not frame.mention)  # "arm", by itself
         op = ARMINGS[modes[0]] if modes else Op.ARM_AWAY
     return [Act(resolver.focus, op, explicit=frame.direct and bool(frame.mention.terms))]

@@ -8,7 +8,7 @@ from hearthling.understand.english.phrases.times import mentions_time, take_time
 from hearthling.understand.english.skills.motions import take_motion
 from hearthling.understand.english.skills.panels import take_arming
 from hearthling.understand.english.skills.scripts import with_routine_words
-from hearthling.understand.english.skills.settings import note_option, take_option, take_setting
+from hearthling.understand.english.skills.settings import is_an_option, note_option, take_option, take_setting
 from hearthling.understand.english.skills.values import SCALINGS, THING, VALUE, ValueReader
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, skip_openers
@@ -383,7 +383,8 @@ class _FrameReader(ValueReader):
         stops = (i for i in range(start + 1, len(self.words)) if self.words[i].text in ("in", "on", "for"))
         run = self.words[start : next(stops, len(self.words))]
         named = [w for w in run if not w.has(Tag.ARTICLE, Tag.SETTING)]
-        if not named or named[0].has(*VALUE, Tag.PARTICLE, Tag.PROPERTY, Tag.HELPER, Tag.SHADE, Tag.PREPOSITION):
+        grammar = at(named, 0).has(*VALUE, Tag.PARTICLE, Tag.PROPERTY, Tag.HELPER, Tag.SHADE, Tag.PREPOSITION)
+        if not named or (grammar and not (len(named) > 1 and is_an_option(named, self.parse))):  # "medium high"
             return 0
         if named[0].key(Tag.VERB) in ("next", "previous", "dim", "open", "close", "mute", "lock", "unlock", "pause"):
             return 0

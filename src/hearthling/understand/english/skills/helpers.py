@@ -51,6 +51,9 @@ def _setting(words: Words, parse: ParseState) -> tuple[Mention, str, int] | None
     if words[0].key(Tag.VERB) not in ("set", "start") and words[0].key(Tag.ERRAND) != "move":
         return None
     end = next((i for i, word in enumerate(words) if word.text in ("to", "for", "as")), 0)
+    named = at(words, 2)
+    if at(words, 1).text in ("a", "an") and Tag.NAME in named and parse.index.domains_named(named.stems) == {"timer"}:
+        raise Unclear("not_understood")  # "a dough timer" is one of our own, which a reading without whole names finds
     if found := _helper(words[1:end], {*_TEXTS, *_MOMENTS, "timer"}, parse):
         return (*found, end) if found[1] == "timer" or words[0].key(Tag.VERB) != "start" else None
     return None

@@ -147,16 +147,21 @@ def read_title(words: Words, parse: ParseState, *, video: bool = False) -> Play:
         raise Unclear("what_title", joiner="", stem="play")
     written = bool(where) and parse.said(title[:1]).istitle() and parse.said(where[-1:]).istitle()
     whole_title = parse.said([*title, *where]) if written and not when else ""
-    op = Op.PLAY_NEXT if len(title) > 1 and title[-1].text == "next" else Op.PLAY
-    title, media = _without_its_kind(title[: -1 if op is Op.PLAY_NEXT else None])
+    op = Op.PLAY_NEXT if len(title) > 1 and parse.said(title[-1:]) == "next" else Op.PLAY
+    title, media = title[: -1 if op is Op.PLAY_NEXT else None], ""
+    as_written = Tag.MEDIUM in title[0] and parse.said(title[:1]).istitle()  # "Song of Joy" is all title
+    if not as_written:
+        title, media = _without_its_kind(title)
     if title[-1].has(Tag.SOMEDAY) or when.length or when.until:
         raise Unclear("leftover", title[-1].text if not when else "for how long", final=True)
     if len(title) > 3 and any(w.has(Tag.REPORT, Tag.SOMEDAY) or w.key(Tag.HELPER) == "was" for w in title[2:]):
         parse.guess("the last words may not be part of the title")
     if len(title) > 2 and title[0].text in ("the", "a", "my") and Tag.MEDIUM in title[1]:
         video, title = title[1].key(Tag.MEDIUM) == "video", title[2:]
-    while len(title) > 1 and (
-        title[0].text in ("some", "by", "called") or (Tag.MEDIUM in title[0] and Tag.MEDIUM not in title[1])
+    while (
+        len(title) > 1
+        and not as_written
+        and (title[0].text in ("some", "by", "called") or (Tag.MEDIUM in title[0] and Tag.MEDIUM not in title[1]))
     ):
         title = title[1:]
     note_option(title, parse)
@@ -181,7 +186,7 @@ def _without_its_kind(title: Words) -> tuple[Words, str]:
     start = int(title[0].text in ("the", "my", "some", "our"))
     kind = opening_cue(title[start:], keyed("media"))
     if kind and start + kind.end < len(title) and Tag.MEDIUM not in title[start + kind.end]:
-        if title[start + kind.end].text not in ("of", "for", "2"):  # "Song of Joy" is all title
+        if title[start + kind.end].text not in ("of", "for", "on", "2"):
             return title[start + kind.end :], kind.key
     if len(title) > start + 1 and title[-1].text in ("playlist", "album", "podcast"):
         return title[start:-1], keyed("media")[title[-1].text]

@@ -20,6 +20,7 @@ _FIGURES: dict[str, Summarised] = {"min": "min", "max": "max", "mean": "mean"}
 
 def read_past(words: Words, parse: ParseState) -> PastQuery | None:
     """None for a question that is about the present, or about anything but devices."""
+    words = [read_as(word, "on") if word.text == "come on" and word is not words[0] else word for word in words]
     words = [word for word in words if not is_filler(word)]
     past = any(word.text in _PAST or word.text.endswith((" was", " were")) for word in words)
     perfect = any(word.text in _PERFECT for word in words)

@@ -8,6 +8,7 @@ from hearthling.understand.house.options import WORDED, offering, option_key
 from hearthling.understand.lexicon.abilities import keyed, listed, settings_meant
 from hearthling.understand.lexicon.vocabulary import Tag
 from hearthling.understand.slots import Action
+from hearthling.understand.unclear import Unclear
 
 _THING = (Tag.NOUN, Tag.NAME, Tag.PLACE)
 _LONGEST_OPTION = 4
@@ -29,6 +30,8 @@ def take_setting(words: Words, action: Action, parse: ParseState) -> tuple[Words
         return [word for word in words[1:] if word.text != "direction"], "toggle"
     if (cue := setting_cue(words, parse)) is None:
         return words, ""
+    if at(words, cue.start - 1).text == "with" and any(word.text in ("on", "start") for word in words[: cue.start]):
+        raise Unclear("leftover", f"with {cue.text}", final=True)  # the device is to be switched too
     action.sets = settings_meant(cue.key)
     rest = words[: cue.start - (at(words, cue.start - 1).text == "from")] + words[cue.end :]
     if cue.start > 1 and words[cue.start - 1].text in ("stop", "start") and words[0].key(Tag.VERB) == "set":
@@ -80,8 +83,12 @@ def take_option(words: Words, action: Action, parse: ParseState) -> Words:
     return words
 
 
+def is_an_option(words: Words, parse: ParseState) -> bool:
+    return bool(offering(parse.index, [option_key(parse.said(words))], WORDED))
+
+
 def note_option(words: Words, parse: ParseState) -> None:
-    if any(word.unknown for word in words) and offering(parse.index, [option_key(parse.said(words))], WORDED):
+    if any(word.unknown for word in words) and is_an_option(words, parse):
         parse.placed += words
 
 
