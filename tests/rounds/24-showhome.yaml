@@ -235,6 +235,6 @@ cases:
   - {say: remove everything that is ticked off, reply: [nothing]}
   - {say: [set a dough timer for 5 minutes, cancel the dough timer], reply: [cancelled]}
   - {say: play Band on the Run, in: Galley, expect: {media_player.galley: {title: Band on the Run}}}
-  - {say: "play What's Next", in: Galley, expect: {media_player.galley: {title: "What's Next"}}}
+  - {say: play Whatever Happens Next, in: Galley, expect: {media_player.galley: {title: Whatever Happens Next}}}
   - {say: disarm the alarm, reply: [already]}
   - {say: turn on the fan with oscillation, given: {fan.floor: {state: "off"}}}

@@ -82,7 +82,9 @@ class _Feed:
             if reach.home.catalog is not catalog:
                 return await self._message()
             self._catalog = catalog
-        elif visible := [device_of(catalog.entities[i], catalog) for i in changed if i in catalog.entities]:
+        elif visible := [
+            device_of(e, catalog) for e in map(catalog.entities.get, changed) if e and not e.only_announces
+        ]:
             message["devices"] = visible
         current = {"problem": self._assistant.home.problem, "timers": timers_of(reach, self._assistant.now())}
         message |= {key: value for key, value in current.items() if self._sent.get(key, ...) != value}
