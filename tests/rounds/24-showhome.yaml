@@ -40,6 +40,8 @@ home:
     script.soak: {name: Soak The Beds, fields: {length: {name: Length, required: true, selector: {number: {min: 1, max: 45, unit_of_measurement: min}}}}}
     script.cat: {name: Feed The Cat, fields: {portions: {required: true, selector: {number: {min: 1, max: 4}}}, food: {selector: {select: {options: [wet, dry]}}}}}
     script.note: {name: Print Label, fields: {words: {required: true, selector: {text: {}}}}}
+    script.screen_down: {name: Screen Down}
+    script.mist: {name: Run Misters, fields: {duration: {required: true, selector: {number: {min: 1, max: 30}}}}}
     script.tide: {name: High Tide, answer: High water is at 4:10}
     input_select.season: {name: Season, state: Autumn, attributes: {options: [Spring, Summer, Autumn, Winter]}}
     input_select.boiler: {name: Sauna Programme, state: Gentle, attributes: {options: ["Off", Gentle, Fierce]}}
@@ -238,3 +240,17 @@ cases:
   - {say: play Whatever Happens Next, in: Galley, expect: {media_player.galley: {title: Whatever Happens Next}}}
   - {say: disarm the alarm, reply: [already]}
   - {say: turn on the fan with oscillation, given: {fan.floor: {state: "off"}}}
+  - {say: lower the screen, expect: {script.screen_down: {runs: 1}}}
+  - {say: run the misters for 10 minutes, asks: true, reply: [10]}
+  - {say: [run the misters, "8"], expect: {script.mist: {runs: 1, given: {duration: 8}}}}
+  - {say: roll up the awning, expect: {cover.awning: {position: 0}}}
+  - {say: stop it, in: Loft, given: {cover.roller: {state: opening}}, expect: {cover.roller: {position: 50}}}
+  - {say: make the pedestal fan spin the other way, expect: {fan.floor: {chosen: {direction: reverse}}}}
+  - {say: use the smart preset on the fan, expect: {fan.floor: {chosen: {preset_mode: smart}}}}
+  - {say: boost the loft aircon, expect: {climate.split: {chosen: {preset_mode: boost}}}}
+  - {say: open prime on the tv, expect: {media_player.tv: {chosen: {source: Prime Video}}}}
+  - {say: which input is the tv on, reply: [Freeview]}
+  - {say: play this song on repeat, expect: {media_player.galley: {chosen: {repeat: one}}}}
+  - {say: play Harvest Moon on repeat, in: Galley, expect: {media_player.galley: {title: Harvest Moon, chosen: {repeat: all}}}}
+  - {say: play Breakfast at Midnight, in: Galley, expect: {media_player.galley: {title: Breakfast at Midnight}}}
+  - {say: [put yoga in the calendar tomorrow at 10 am, actually make it 11], expect: {calendar.home: {events: [{day: 1, at: "11:00"}]}}}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from hearthling.plan import Certainty, JobKind, Manage, Op, Read, Remember, Say, Summarised, Teach, Test, Use
+from hearthling.plan import Certainty, JobKind, Manage, Op, Prop, Read, Remember, Say, Summarised, Teach, Test, Use
 from hearthling.questions import Question
 from hearthling.understand.slots import Action, Clock, Mention, Term, When
 
@@ -139,7 +139,8 @@ class Play:
     media: str = ""
     """What the title is, as a media class."""
     op: Op = Op.PLAY
-    shuffled: bool = False
+    settings: tuple[Prop, ...] = ()
+    """Shuffle or repeat, to be switched on with it."""
     whole_title: str = ""
     """The title with the words of `player`, where they are written as part of it."""
 

@@ -19,6 +19,7 @@ class Field:
     config: Mapping[str, Any]
     required: bool
     default: Any
+    description: str
 
     @property
     def is_needed(self) -> bool:
@@ -65,5 +66,6 @@ def fields_of(entity: Entity) -> list[Field]:
     for key, row in (entity.script.fields if entity.script else {}).items():
         selector, config = next(iter((row.get("selector") or {"text": {}}).items()))
         name = str(row.get("name") or key.replace("_", " "))
-        fields.append(Field(key, name, selector, config or {}, bool(row.get("required")), row.get("default")))
+        required, description = bool(row.get("required")), str(row.get("description") or "")
+        fields.append(Field(key, name, selector, config or {}, required, row.get("default"), description))
     return fields

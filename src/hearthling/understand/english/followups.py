@@ -45,6 +45,8 @@ def other_than_a_command(clauses: list[Clause], parse: ParseState) -> Part | Non
     ):
         return None
     body = [w for w in skip_openers(words, leads=True) if not (is_filler(w) or w.has(Tag.ALSO, Tag.SAME, Tag.INSTEAD))]
+    if memory.new_event and not (memory.query or memory.frames) and (moved := _another_time(body, first)):
+        return EventCorrection(moved)
     if not body or (body[0].has(Tag.VERB, Tag.LEAD) and not body[0].has(Tag.NOUN, Tag.NAME)):
         return None
     if Tag.VERB in body[0] and at(body, 1).has(Tag.PRONOUN, Tag.ARTICLE, Tag.PARTICLE):
@@ -65,11 +67,6 @@ def other_than_a_command(clauses: list[Clause], parse: ParseState) -> Part | Non
         and not (when.until and waiting[0].restores)
     ):
         return JobRequest("move", waiting[0].kind, when, seconds=when.length or when.delay)
-    if first.link == "correction" and memory.new_event and not (memory.query or memory.frames or waiting):
-        if len(body) == 1 and Tag.NUMBER in body[0] and body[0].number in range(1, 13):
-            return EventCorrection(When(clock=Clock(int(body[0].number))))
-        if when and not rest:
-            return EventCorrection(when)
     if body[0].text == "on" and at(body, 1).has(Tag.PLACE, Tag.ARTICLE):  # "and on the landing?"
         body = body[1:]
     if memory.query and len(clauses) == 1 and (leans_back(first) or words[-1].stop == "?"):
@@ -80,6 +77,18 @@ def other_than_a_command(clauses: list[Clause], parse: ParseState) -> Part | Non
             items = read_items(_from(words, body[0]), Op.ADD, parse)
             return ListRequest(Op.ADD, items, Mention(pronoun="one"), replaces=first.link == "correction")
     return None
+
+
+def _another_time(body: Words, clause: Clause) -> When | None:
+    """ "No, tomorrow", "make it 11"."""
+    resets = at(body, 0).text in ("make", "change", "move") and Tag.PRONOUN in at(body, 1)
+    body = [word for word in body[2 * resets :] if word.text != "to"]
+    if not (resets or clause.link == "correction"):
+        return None
+    if len(body) == 1 and Tag.NUMBER in body[0] and body[0].number in range(1, 13):
+        return When(clock=Clock(int(body[0].number)))
+    rest, when = take_time(body, bare=True)
+    return when if when and not rest else None
 
 
 def _from(words: Words, first: object) -> Words:

@@ -120,14 +120,15 @@ class PartBuilder:
 
     def _question(self, clause: Clause) -> list[Part]:
         parse, words = self.parse, clause.words
-        if not is_about_jobs(words, parse) or is_about_a_panel(words, parse):
+        time_left = read_time_left(words, parse)
+        if time_left or not is_about_jobs(words, parse) or is_about_a_panel(words, parse):
             words = with_panel(words, parse)
         elif not _seeks_advice(words):
             return read_job(words, parse, question=True)
         past = read_past(words, parse)
         if not past and _seeks_advice(words):
             raise Unclear("cannot_advise", final=True)
-        if special := read_time_left(words, parse) or past or read_setting(words, parse):
+        if special := time_left or past or read_setting(words, parse):
             parse.placed += words
             return [special]
         if (plain := without_padding(words, parse.index)) != words:

@@ -25,11 +25,20 @@ def options_of(entity: Entity, prop: Prop) -> dict[str, str]:
     return {option_key(option): option for option in kind_of(entity).choices(entity, prop)}
 
 
-def offering(index: Index, keys: Iterable[str], props: tuple[Prop, ...] = NAMED_ALONE) -> dict[str, Ids]:
-    """For those of the keys that are an option of some device, the devices."""
+def offering(
+    index: Index, keys: Iterable[str], props: tuple[Prop, ...] = NAMED_ALONE, *, in_part: bool = False
+) -> dict[str, Ids]:
+    """For those of the keys that are an option of some device, the devices.
+
+    With `in_part`, one word of a source will do: "iPlayer" for "BBC iPlayer".
+    """
     wanted, found = set(keys), dict[str, Ids]()
     for entity in index.entities.values() if wanted else ():
         for prop in (prop for prop in kind_of(entity).props if prop in props):
-            for key in wanted.intersection(options_of(entity, prop)):
+            options = options_of(entity, prop)
+            words = (
+                (w for option in options.values() for w in option.split()) if in_part and prop is Prop.SOURCE else ()
+            )
+            for key in wanted.intersection([*options, *map(option_key, words)]):
                 found.setdefault(key, set()).add(entity.id)
     return found

@@ -95,7 +95,9 @@ def _acts(frame: Frame, resolver: Resolver) -> list[Act]:
 def _stop_what_moves(frame: Frame, resolver: Resolver) -> Act | None:
     """A bare "stop" is for the covers that are moving: those in the room, or any if nothing else is going there."""
     action, mention, index = frame.action, frame.mention, resolver.index
-    if action.op != "stop" or action.verb != "stop" or mention.things or mention.pronoun or frame.when:
+    if action.op != "stop" or action.verb != "stop" or mention.things or frame.when:
+        return None
+    if mention.pronoun and resolver.focus:
         return None
     moving = {e.id for e in index.sorted(index.by_class.get("cover", ())) if e.state in MOVING and not e.members}
     near = index.within(index.areas_of(mention.places) or [resolver.context.area or ""])

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.media import GROUPING, can_search
 from hearthling.plan import Act, Change, JobKind, Later, Op, Prop, Step
 from hearthling.understand.house.options import offering, option_key, options_of
@@ -65,9 +64,9 @@ def _title(play: Play, resolver: Resolver) -> list[Step]:
     if not (play.video or play.player) and any(e.id in screens - at_hand and e.state != "playing" for e in players):
         resolver.guess("nobody asked for that screen, and this may be music")
     steps: list[Step] = [Act(resolver.focus, play.op, text=play.title, media=play.media)]
-    shuffling = tuple(e.id for e in players if e.id in searching and kind_of(e).can_set(e, Prop.SHUFFLE))
-    if play.shuffled and shuffling:
-        steps.append(Act(shuffling, Op.SET, (Change(Prop.SHUFFLE, "on"),)))
+    changes = tuple(Change(prop, "on" if prop is Prop.SHUFFLE else "all") for prop in play.settings)
+    if changes and (playing := tuple(entity.id for entity in players if entity.id in searching)):
+        steps.append(Act(playing, Op.SET, changes))
     return steps
 
 

@@ -50,6 +50,8 @@ def switched(action: Action, entity: Entity) -> Change | None:
     kind = kind_of(entity)
     if action.choice:
         return _ended(action, entity) if action.op in _OFF else None
+    if action.verb == "boost" and not (action.sets or action.size) and "boost" in options_of(entity, Prop.MODE):
+        return Change(Prop.MODE, options_of(entity, Prop.MODE)["boost"])
     if entity.domain in ("select", "input_select") and not action.sets:
         if action.op in ("next", "previous"):
             return Change(Prop.MODE, 1 if action.op == "next" else -1, How.STEP)

@@ -23,10 +23,11 @@ def script_steps(run: ScriptRun, resolver: Resolver) -> list[Step]:
 def routine_for(frame: Frame, resolver: Resolver) -> Act | None:
     """ "Turn off the projector" runs Projector Off, in a home that has no projector to switch."""
     action, mention, index = frame.action, frame.mention, resolver.index
-    if action.has_value or action.direction or action.sets or not mention.things or mention.without or mention.only:
+    if action.has_value or action.size or action.sets or not mention.things or mention.without or mention.only:
         return None
     said = content_of(stem for term in mention.flat for stem in term.stems)
     about, does = [each for each in index.routines if each.is_about(said)], _DOES.get(action.op, action.op)
+    does = {1: "up", -1: "down"}.get(action.direction, does)
     fitting = {each.id for each in about if each.does == does}
     toggles = {each.id for each in about if each.does == "toggle" and does in ("on", "off", "open", "close")}
     if not (fitting or toggles):

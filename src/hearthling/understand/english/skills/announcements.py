@@ -28,10 +28,8 @@ def read_announcement(words: Words, parse: ParseState) -> Announce:
     audience, when, start = parts
     message = trimmed(words[start:])
     if not audience:  # "announce dinner is ready on the kitchen speaker"
-        for position in (i for i, word in enumerate(message) if i and word.text in ("on", "through", "over", "to")):
-            if _audience_end(message, position + 1, parse) == len(message) and not _is_a_place(message[position:]):
-                message, audience = message[:position], message[position + 1 :]
-                break
+        position = _on_a_speaker(message, parse) or len(message)
+        message, audience = message[:position], message[position + 1 :]
     if not when:
         message, when = _closing_time(message)
     if not message:
@@ -49,13 +47,19 @@ def _closing_time(message: Words) -> tuple[Words, When]:
     return message, When()
 
 
-def _is_a_place(words: Words) -> bool:
-    """ "Come to the kitchen" is all message."""
-    return not any(word.has(Tag.NOUN, Tag.NAME) for word in words)
+def _on_a_speaker(words: Words, parse: ParseState) -> int:
+    """Where the closing words that name one begin; 0 if none do. "Come to the kitchen" is all message."""
+    for position in (i for i, word in enumerate(words) if i and word.text in ("on", "through", "over", "to")):
+        named = any(word.has(Tag.NOUN, Tag.NAME) for word in words[position:])
+        if named and _audience_end(words, position + 1, parse) == len(trimmed(words)):
+            return position
+    return 0
 
 
 def _parts(words: Words, parse: ParseState) -> tuple[Words, When, int] | None:
     """Who is to hear it, when, and where the message begins."""
+    if words[0].text == "say" and _on_a_speaker(words, parse):  # any other "say" is a quotation or a supposition
+        return [], When(), _message_start(words, 1)
     for start in range(min(_MOST_TIME_WORDS, len(words))):
         verb = opening_cue(words[start:], keyed("announcing"))
         announces = verb is not None and verb.key == "verb"

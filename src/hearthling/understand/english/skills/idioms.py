@@ -37,7 +37,7 @@ def with_idioms(frame: Frame, index: Index) -> Frame:
         terms = [noun_term(noun, plural=True) if term is mention.head else term for term in mention.terms]
         mention = replace(mention, terms=terms, quantifier="all")
         frame = replace(frame, doubtful=frame.doubtful or action.op == "open")
-    if head == "cooling" and action.verb == "crank" and not action.amounts:
+    if head == "cooling" and action.verb in ("crank", "boost") and not action.amounts:
         action = replace(action, direction=-1)
     if head == "light" and frame.asked and len(mention.things) == 1 and not frame.definite:  # "some light"
         mention = mention.with_terms([replace(t, plural=True) if t is mention.head else t for t in mention.terms])

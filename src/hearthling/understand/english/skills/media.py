@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hearthling.plan import Op
+from hearthling.plan import Op, Prop
 from hearthling.understand.english.phrases.cues import opening_cue
 from hearthling.understand.english.phrases.mentions import MentionReader
 from hearthling.understand.english.phrases.times import take_time
@@ -17,6 +17,7 @@ from hearthling.understand.unclear import Unclear
 
 _PLAIN = ("listen to", "play", "stream", "shuffle", "start playing")
 _AT = ("in", "on", "of")
+_SETTINGS = {"shuffle": Prop.SHUFFLE, "repeat": Prop.REPEAT, "loop": Prop.REPEAT}
 _PUTS = ("put", "pop", "stick", "throw", "chuck", "bung", "whack", "bang", "slap")
 _PLAYERS = ("tv", "speaker", "radio", "player")
 _RESUMES = (Tag.ARTICLE, Tag.PRONOUN, Tag.AGAIN, Tag.FILLER, Tag.MEDIUM, Tag.SCOPE, Tag.QUANTIFIER, Tag.COMPARATIVE)
@@ -28,7 +29,7 @@ def play_clause(words: Words, parse: ParseState, *, asked: bool) -> int:
     if not start:
         return 0
     end = next((i for i in range(start + 1, len(words)) if _ends_title(words, i)), len(words))
-    title, where, _ = _parts(_without_shuffle(words[start:end])[0], parse)
+    title, where, _ = _parts(_without_settings(words[start:end])[0], parse)
     if not title or title[0].text == "with" or all(_is_no_title(word, parse) for word in title):
         return 0
     if words[0].text == "shuffle" and title[0].has(Tag.PARTICLE, Tag.SETTING, Tag.HELPER):
@@ -92,7 +93,10 @@ def _parts(words: Words, parse: ParseState) -> tuple[Words, Words, When]:
     for start in range(1, len(words)):
         if words[start].text in ("in", "at", "for", "until", "tomorrow", "tonight", "after", "every", "on"):
             rest, found = take_time(words[start:])
-            if words[start].text == "after" and not found.delay:  # "After Midnight" is no time to wait for
+            named = any(
+                w.has(Tag.HOUR, Tag.DAYPART, Tag.DAY, Tag.SUN) and parse.said([w]).istitle() for w in words[start:]
+            )
+            if named or (words[start].text == "after" and not found.delay):  # "After Midnight" is no time to wait for
                 continue
             if found and (not rest or rest[0].text in ("on", "in") or all(map(is_filler, rest))):
                 words, when = words[:start] + rest, found
@@ -137,11 +141,11 @@ def _says_where(words: Words, parse: ParseState) -> bool:
 def read_play(words: Words, parse: ParseState) -> Play:
     video, shuffled = words[0].text == "watch", words[0].text == "shuffle"
     play = read_title(words[_title_start(words, asked=True) :], parse, video=video)
-    return replace(play, shuffled=True) if shuffled else play
+    return replace(play, settings=(Prop.SHUFFLE,)) if shuffled else play
 
 
 def read_title(words: Words, parse: ParseState, *, video: bool = False) -> Play:
-    words, shuffled = _without_shuffle(words)
+    words, settings = _without_settings(words)
     title, where, when = _parts(words, parse)
     if not title:
         raise Unclear("what_title", joiner="", stem="play")
@@ -171,14 +175,16 @@ def read_title(words: Words, parse: ParseState, *, video: bool = False) -> Play:
             reader.after_preposition()
         elif not reader.take(position):
             reader.add(word)
-    return Play(parse.said(title), reader.mention, video, when, media, op, shuffled, whole_title)
+    return Play(parse.said(title), reader.mention, video, when, media, op, settings, whole_title)
 
 
-def _without_shuffle(words: Words) -> tuple[Words, bool]:
+def _without_settings(words: Words) -> tuple[Words, tuple[Prop, ...]]:
+    """ "... on shuffle", "... on repeat"."""
     for position, word in enumerate(words[2:], 2):
-        if word.text == "shuffle" and words[position - 1].text in ("on", "in", "with"):
-            return words[: position - 1] + words[position + 1 + (at(words, position + 1).text == "mode") :], True
-    return words, False
+        if word.text in _SETTINGS and words[position - 1].text in ("on", "in", "with"):
+            rest = words[: position - 1] + words[position + 1 + (at(words, position + 1).text == "mode") :]
+            return rest, (_SETTINGS[word.text],)
+    return words, ()
 
 
 def _without_its_kind(title: Words) -> tuple[Words, str]:

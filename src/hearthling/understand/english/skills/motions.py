@@ -16,7 +16,8 @@ _ROLLS = ("set", "keep", "send")
 def take_motion(words: Words, action: Action, parse: ParseState) -> Words:
     if not words:
         return words
-    if words[0].key(Tag.VERB) == "stop" and at(words, 1).key(Tag.GERUND) in ("open", "close", "raise", "lower"):
+    moves = at(words, 1).key(Tag.GERUND) in ("open", "close", "raise", "lower") or at(words, 1).text == "moving"
+    if words[0].key(Tag.VERB) == "stop" and moves:
         action.sets = (Prop.POSITION,)  # "stop closing the shutter"
         return [words[0], *words[2:]]
     return _awning(_seek(_fade(words, action), action), action, parse)
@@ -75,7 +76,8 @@ def _awning(words: Words, action: Action, parse: ParseState) -> Words:
         return words
     for cue in cues(words, keyed("awning")):
         word, following = words[cue.start], at(words, cue.end)
-        if cue.text == "back" and following.text == "out":
+        is_rolled = words[0].text in ("roll", "wind", "fold")  # a bare "up" or "down" is as for any cover
+        if (cue.text == "back" and following.text == "out") or (cue.text in ("up", "down") and not is_rolled):
             continue
         if cue.start == 0 and not word.has(Tag.PARTICLE, Tag.PREPOSITION):
             return [read_as(word, cue.key), *words[1:]]

@@ -1,6 +1,7 @@
 """A script with values for its fields, and one whose name is said in other words."""
 
 import json
+import re
 from dataclasses import replace
 
 from hearthling.home.catalog import Entity
@@ -17,7 +18,7 @@ from hearthling.understand.intent import ScriptRun
 from hearthling.understand.lexicon.abilities import keyed
 from hearthling.understand.lexicon.tokens import stems
 from hearthling.understand.lexicon.vocabulary import Tag
-from hearthling.understand.slots import Mention
+from hearthling.understand.slots import Mention, Term
 from hearthling.understand.unclear import Unclear
 
 _RUNS = ("run", "start", "on")
@@ -25,6 +26,7 @@ _BEFORE_VALUES = ("with", "for", "to", "at", "in", "on", "saying", "using")
 _BEFORE_A_TEXT = ("to", "of", "as", "is", "set", "that", "saying", "with", "for", "and")
 _SAYS_NO = ("no", "off", "false", "without")
 _NAMING = (Tag.NOUN, Tag.NAME, Tag.PLACE, Tag.QUANTIFIER)
+_LENGTHS = {"duration", "length", "time", "runtime", "long"}
 _ASKABLE = ("number", "duration", "select", "boolean", "text")
 
 
@@ -54,10 +56,10 @@ def script_clause(words: Words, parse: ParseState) -> int:
     if words[end - 1].stop == "?" and start == 1:
         return 0
     rest = [word for word in words[start:end] if not is_filler(word)]
-    if rest and start == 1 and rest[0].has(Tag.HELPER, Tag.PAST, Tag.STATEMENT, Tag.PARTICLE):  # it is talked about
-        return 0
+    if rest and start == 1 and (rest[0].has(Tag.HELPER, Tag.PAST, Tag.STATEMENT) or rest[0].text == "off"):
+        return 0  # it is talked about
     fields, (left, when) = fields_of(script), take_time(rest)
-    takes_length = when.length and any(map(_seconds_in, fields))
+    takes_length = when.length and any(map(_is_a_length, fields))
     return end if left or takes_length or any(field.is_needed for field in fields) else 0
 
 
@@ -71,7 +73,8 @@ def _script(words: Words, parse: ParseState) -> tuple[Mention, Entity, int] | No
         end += 1
     mention = mention_of(words[ordered:end], index)
     found = index.sorted(strictest(mention, index)) if mention.terms else []
-    found = [entity for entity in found if fit(entity.id, mention, index, placed=False) >= Fit.GIST]
+    with_verb = mention.with_terms([*mention.terms, Term("word", words[0].stems)])  # for one called Run Sprinklers
+    found = [entity for entity in found if fit(entity.id, with_verb, index, placed=False) >= Fit.GIST]
     return (mention, found[0], end) if len(found) == 1 and fields_of(found[0]) else None
 
 
@@ -89,9 +92,9 @@ def read_script(words: Words, parse: ParseState) -> ScriptRun:
     fields, given = fields_of(script), dict[str, Value]()
     rest = _take_text(trimmed(words[start:]), fields, given, parse)
     rest, when = take_time([word for word in rest if not is_filler(word)])
-    if when.length and _give_length(when.length, fields, given):
+    if when.length and _give_length(when.length, fields, given, parse):
         when = replace(when, length=None)
-    rest = _take_numbers(_take_choices(rest, fields, given), fields, given)
+    rest = _take_numbers(_take_choices(rest, fields, given), fields, given, parse)
     while rest and (rest[0].text in _BEFORE_A_TEXT or rest[0].text in _BEFORE_VALUES):
         rest = rest[1:]
     if left := [word for word in rest if not word.has(Tag.PREPOSITION, Tag.ARTICLE, Tag.JOINT) and word.text != "set"]:
@@ -139,16 +142,22 @@ def _seconds_in(field: Field) -> float | None:
     """The seconds in one of its units, if it takes a length of time."""
     if field.selector != "number":
         return 1 if field.selector == "duration" else None
-    names = f"{field.config.get('unit_of_measurement') or ''} {field.name} {field.key}".replace("_", " ").casefold()
-    return next((SECONDS[word] for word in (w.strip("()") for w in names.split()) if word in SECONDS), None)
+    names = f"{field.config.get('unit_of_measurement') or ''} {field.name} {field.key}".casefold()
+    described = (word for word in re.findall("[a-z]+", field.description.casefold()) if len(word) > 4)
+    return next((SECONDS[word] for word in (*re.findall("[a-z]+", names), *described) if word in SECONDS), None)
 
 
-def _give_length(seconds: float, fields: list[Field], given: dict[str, Value]) -> bool:
-    for field in fields:
-        if field.key not in given and (unit := _seconds_in(field)):
-            given[field.key] = seconds / unit
-            return True
-    return False
+def _is_a_length(field: Field) -> bool:
+    return bool(_seconds_in(field)) or (field.selector == "number" and not _LENGTHS.isdisjoint(stems(field.name)))
+
+
+def _give_length(seconds: float, fields: list[Field], given: dict[str, Value], parse: ParseState) -> bool:
+    field = next((field for field in fields if field.key not in given and _is_a_length(field)), None)
+    if field and not _seconds_in(field):
+        parse.guess(f'nothing tells the unit of "{field.name}"')
+    if field:
+        given[field.key] = seconds / (_seconds_in(field) or (1 if seconds % 60 else 60))
+    return field is not None
 
 
 def _take_choices(words: Words, fields: list[Field], given: dict[str, Value]) -> Words:
@@ -165,14 +174,14 @@ def _take_choices(words: Words, fields: list[Field], given: dict[str, Value]) ->
     return words
 
 
-def _take_numbers(words: Words, fields: list[Field], given: dict[str, Value]) -> Words:
+def _take_numbers(words: Words, fields: list[Field], given: dict[str, Value], parse: ParseState) -> Words:
     numeric = [field for field in fields if field.selector in ("number", "duration")]
     for word in [word for word in words if word.has(Tag.NUMBER, Tag.DURATION)]:
         position, free = words.index(word), [field for field in numeric if field.key not in given]
         field = _field_beside(words, position, [each for each in free if each.selector == "number"])
         if Tag.NUMBER in word and field:
             given[field.key] = word.number
-        if _give_length(word.number, free, given) if Tag.DURATION in word else field:
+        if _give_length(word.number, free, given, parse) if Tag.DURATION in word else field:
             words = words[:position] + words[position + 1 + (Tag.UNIT in at(words, position + 1)) :]
     for field in numeric:
         while (rest := _without(words, field.name)) != words:

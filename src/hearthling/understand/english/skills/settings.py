@@ -1,7 +1,8 @@
 """Takes out of a command the words for a device's own settings and options: "sleep mode", "shuffle", "the slats"."""
 
+from hearthling.home.kinds import kind_of
 from hearthling.plan import Prop
-from hearthling.understand.english.phrases.cues import Cue, cues, names_a_device
+from hearthling.understand.english.phrases.cues import Cue, cues, names_a_device, read_as
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at
 from hearthling.understand.house.options import WORDED, offering, option_key
@@ -20,7 +21,12 @@ _OWN_MEANING = (
 
 
 def setting_cue(words: Words, parse: ParseState) -> Cue | None:
-    return next((cue for cue in cues(words, keyed("setting")) if not names_a_device(words, cue, parse.index)), None)
+    """A word that is part of another device's name is none, unless that device has the setting: a "Blind Tilt"."""
+    for cue in cues(words, keyed("setting")):
+        own = (parse.index.entities[i] for i in parse.index.by_word.get(cue.text, ()))
+        if any(kind_of(e).can_set(e, Prop(cue.key)) for e in own) or not names_a_device(words, cue, parse.index):
+            return cue
+    return None
 
 
 def take_setting(words: Words, action: Action, parse: ParseState) -> tuple[Words, str]:
@@ -40,8 +46,12 @@ def take_setting(words: Words, action: Action, parse: ParseState) -> tuple[Words
             words[: cue.start - 1] + words[cue.end :],
         )  # "make it stop swinging"
     switches_on = cue.text in listed("switch_on") and (cue.text in listed("stand_alone") or _names_something(rest))
-    if cue.start == 0 and (cue.text == "tilt" or (switches_on and not cue.text.endswith(("ing", "ed", "mode")))):
+    if cue.start == 0 and (
+        cue.text in ("tilt", "angle") or (switches_on and not cue.text.endswith(("ing", "ed", "mode")))
+    ):
         action.verb = "set"
+    if cue.text.endswith("backwards"):
+        action.choice = "reverse"
     if cue.key == Prop.REPEAT:
         rest = _what_repeats(rest, action)
     return rest, "on" if switches_on else "toggle" if cue.key == Prop.DIRECTION else ""
@@ -68,14 +78,15 @@ def take_option(words: Words, action: Action, parse: ParseState) -> Words:
         if (role := _role(words, start, start + size, parse))
     ]
     keys = [option_key(parse.said(words[start:end])) for start, end, _ in runs]
-    offered = offering(parse.index, keys)
+    offered = offering(parse.index, keys, in_part=True)
     for (start, end, role), key in zip(runs, keys, strict=True):
-        if key not in offered or (role == "source" and not offering(parse.index, [key], (Prop.SOURCE,))):
+        if key not in offered or (role == "source" and not offering(parse.index, [key], (Prop.SOURCE,), in_part=True)):
             continue
         stop = end + (role == "marked")
         if role == "marked" and names_a_device(words, Cue("", "", start, stop), parse.index):
             continue
         action.choice = parse.said(words[start:end])
+        words = [read_as(words[0], "set"), *words[1:]] if words[0].text == "use" else words
         if role == "marked" and words[end].text in ("effect", "sound mode", "tone"):
             action.sets = settings_meant(keyed("setting")[words[end].text])
         start -= Tag.ARTICLE in at(words, start - 1)
