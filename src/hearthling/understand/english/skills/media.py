@@ -194,6 +194,10 @@ def _without_its_kind(title: Words) -> tuple[Words, str]:
     if kind and start + kind.end < len(title) and Tag.MEDIUM not in title[start + kind.end]:
         if title[start + kind.end].text not in ("of", "for", "on", "2"):
             return title[start + kind.end :], kind.key
-    if len(title) > start + 1 and title[-1].text in ("playlist", "album", "podcast"):
+    if (
+        len(title) > start + 1
+        and title[-1].text in ("playlist", "album", "podcast")
+        and Tag.PREPOSITION not in title[-2]
+    ):
         return title[start:-1], keyed("media")[title[-1].text]
     return title, ""

@@ -34,7 +34,11 @@ def take_arming(words: Words, frame: Frame, parse: ParseState) -> Words:
         words = words[:start] + words[mode.end + (Tag.SETTING in at(words, mode.end)) :]
     if verb:
         return [word for word in words if word.key(Tag.SCOPE) != "everywhere" and word.text not in _WHOLE_HOUSE]
-    said = [word for word in words if word.has(Tag.VERB, Tag.PARTICLE) and not word.has(Tag.NOUN, Tag.NAME)]
+    said = [
+        word
+        for word in words
+        if word.has(Tag.VERB, Tag.PARTICLE) and (word is words[0] or not word.has(Tag.NOUN, Tag.NAME))
+    ]
     senses = {word.key(Tag.PARTICLE) or word.key(Tag.VERB) for word in said} - {"turn"}
     named = any(_is_panel(word, parse) and word.text != "alarm" for word in words)
     if senses == {"off"} and not mode:

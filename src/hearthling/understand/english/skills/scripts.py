@@ -75,7 +75,9 @@ def _script(words: Words, parse: ParseState) -> tuple[Mention, Entity, int] | No
     found = index.sorted(strictest(mention, index)) if mention.terms else []
     with_verb = mention.with_terms([*mention.terms, Term("word", words[0].stems)])  # for one called Run Sprinklers
     found = [entity for entity in found if fit(entity.id, with_verb, index, placed=False) >= Fit.GIST]
-    return (mention, found[0], end) if len(found) == 1 and fields_of(found[0]) else None
+    if len(found) != 1 or not fields_of(found[0]):
+        return None
+    return mention.with_terms([Term("name", index.names[found[0].id][0], mention.said), *mention.places]), found[0], end
 
 
 def _ends_a_name(words: Words, position: int) -> bool:

@@ -78,7 +78,8 @@ def take_option(words: Words, action: Action, parse: ParseState) -> Words:
         if (role := _role(words, start, start + size, parse))
     ]
     keys = [option_key(parse.said(words[start:end])) for start, end, _ in runs]
-    offered = offering(parse.index, keys, in_part=True)
+    bare = [key for key, (_, _, role) in zip(keys, runs, strict=True) if role in ("source", "object")]
+    offered = offering(parse.index, keys) | offering(parse.index, bare, in_part=True)
     for (start, end, role), key in zip(runs, keys, strict=True):
         if key not in offered or (role == "source" and not offering(parse.index, [key], (Prop.SOURCE,), in_part=True)):
             continue
@@ -109,7 +110,8 @@ def _role(words: Words, start: int, end: int, parse: ParseState) -> str:
     if any(word.has(Tag.MODE, Tag.NAME, Tag.NEGATION) for word in run) or run[0].has(Tag.PARTICLE, Tag.ARTICLE):
         return ""
     if after.text in listed("option_markers") and Tag.NAME not in after:
-        return "marked" if start or len(words) > end + 1 else ""
+        is_set = at(words, end + 1).text == "to"  # in "the TV input to ...", the option is still to come
+        return "marked" if (start or len(words) > end + 1) and not is_set else ""
     ends = not after.tokens or after.text in ("on", "in", "for", "at")
     if not ends or not start or all(word.has(*_OWN_MEANING) for word in run) or any(Tag.PLACE in w for w in run):
         return ""
