@@ -55,7 +55,7 @@ def test_in_a_stall_no_state_is_told_and_no_call_is_left_to_fire_later(house):
 
 def test_a_call_whose_answer_is_lost_is_said_to_be_in_doubt_and_is_not_sent_again(house):
     with relay_to(house.port) as relay, serving(ha_url=relay.url, ha_token=house.token) as server:
-        relay.cut_at = b'"context"'
+        relay.cut_at = b'"todo.shopping_list":{"+"'  # the change itself, which comes just before the call's answer
         request = {"text": "add figs to the shopping list", "request_id": "1"}
         reply = server.post("command", json=request).json()["reply"]
         assert "Added" not in reply and relay.cut_at is None

@@ -16,6 +16,7 @@ _PERCENTAGES = (Prop.BRIGHTNESS, Prop.SPEED, Prop.POSITION, Prop.VOLUME, Prop.HU
 _NUMERIC = (Prop.TARGET, *_PERCENTAGES, Prop.FAN_MODE)
 _BY_UNIT = {"": _NUMERIC, "%": _PERCENTAGES, "kelvin": (Prop.KELVIN,), "seconds": (Prop.PROGRESS, Prop.DURATION)}
 _DEGREES = (Prop.TARGET, Prop.VALUE)
+_OPS = frozenset(Op)
 _LEAST_KELVIN = 1000
 _MOST_NOTCHES = 9
 
@@ -79,7 +80,7 @@ def _effect(action: Action, entity: Entity) -> Effect | None:
 
 def _plain(action: Action, entity: Entity) -> Effect | None:
     kind = kind_of(entity)
-    if action.op not in tuple(Op) or (action.sets and set(action.sets) <= set(WORDED) - {Prop.SOURCE}):
+    if action.op not in _OPS or (action.sets and set(action.sets) <= set(WORDED) - {Prop.SOURCE}):
         return None
     verb = Op(action.op)
     if Prop.VOLUME in action.sets and verb in (Op.ON, Op.OFF):  # "turn the sound off"

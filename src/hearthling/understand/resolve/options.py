@@ -27,7 +27,7 @@ def settings_for(action: Action, entity: Entity) -> list[Prop]:
 
 def chosen(action: Action, entity: Entity) -> Change | None:
     """The option that the action names."""
-    if action.direction and action.white:
+    if not (action.choice or action.mode) or (action.direction and action.white):
         return None
     props, wanted = settings_for(action, entity), option_key(action.choice)
     if wanted in _AWAY and kind_of(entity).can_set(entity, Prop.AWAY):
