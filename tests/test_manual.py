@@ -90,12 +90,13 @@ def test_the_curl_and_python_examples_change_the_house():
 
 
 EXAMPLES = load(Path(__file__).with_name("manual_examples.yaml"))
+DEVICES = load(Path(__file__).with_name("manual_devices.yaml"))
 
 
 def test_every_sentence_that_any_page_quotes_is_tried():
     prose = " ".join(re.sub(r"```.*?```|`[^`]*`|\n    [^\n]*", "", MANUAL, flags=re.DOTALL).split())
     quoted = {text.rstrip(".") for text in re.findall(r'"([^"]+)"', prose) if re.match(r"[A-Z].* ", text)}
-    tried = {*chain(*EXAMPLES["conversations"]), *EXAMPLES["others"]}
+    tried = {*chain(*EXAMPLES["conversations"]), *EXAMPLES["others"], *DEVICES["said"], *DEVICES["others"]}
     assert len(quoted) > 40 and quoted - tried == set()
 
 
@@ -130,3 +131,9 @@ async def test_what_you_can_say_does_what_the_manual_says(assistant, conversatio
         if wanted not in (reply := (await assistant.handle(Request(text, "Living Room", "manual"))).reply):
             wrong[said] = reply
     assert wrong == {}
+
+
+async def test_the_devices_do_what_their_page_says():
+    async with assistant_in(DEVICES["home"]) as assistant:
+        replies = {said: (await assistant.handle(Request(said, "Kitchen"))).reply for said in DEVICES["said"]}
+    assert {said: reply for said, reply in replies.items() if DEVICES["said"][said] not in reply} == {}

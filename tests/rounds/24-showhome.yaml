@@ -254,3 +254,4 @@ cases:
   - {say: play Harvest Moon on repeat, in: Galley, expect: {media_player.galley: {title: Harvest Moon, chosen: {repeat: all}}}}
   - {say: play Breakfast at Midnight, in: Galley, expect: {media_player.galley: {title: Breakfast at Midnight}}}
   - {say: [put yoga in the calendar tomorrow at 10 am, actually make it 11], expect: {calendar.home: {events: [{day: 1, at: "11:00"}]}}}
+  - {say: turn on swing on the aircon, given: {climate.split: {state: heat}}, expect: {climate.split: {state: heat, chosen: {swing_mode: both}}}}

@@ -14,7 +14,7 @@ from hearthling.home.checks import passes
 from hearthling.home.kinds import kind_of
 from hearthling.home.kinds.base import Declined, Risk, with_data
 from hearthling.job import Job
-from hearthling.people.grants import Access
+from hearthling.people.grants import Access, Grant
 from hearthling.plan import (
     Act,
     Certainty,
@@ -112,7 +112,7 @@ class Gate:
 
     def may_say(self, sentence: Sentence | None = None) -> bool:
         """The household's own sentences can do anything, so they need the grant of scripts in every area."""
-        granted = self.access.admin or self.access.covers("script", None)
+        granted = self.access.whole_house or Grant("script") in self.access.grants
         return granted and (self.consent.trusted or not (sentence and sentence.opens))
 
     def informed(self, plan: Plan) -> Plan:

@@ -44,13 +44,13 @@ class Access:
     def _allows(self, entity: Entity, catalog: Catalog) -> bool:
         """A group tells the state of its members and works them, so it needs them all."""
         return (
-            self.covers(entity.domain, entity.area)
+            self._covers(entity.domain, entity.area)
             and (not entity.tool or self.may_use(entity.tool))
-            and all(self.covers(member.domain, member.area or entity.area) for member in entity.hidden_members)
+            and all(self._covers(member.domain, member.area or entity.area) for member in entity.hidden_members)
             and all(self._allows(catalog.entities[member], catalog) for member in entity.members)
         )
 
-    def covers(self, domain: str, area: str | None) -> bool:
+    def _covers(self, domain: str, area: str | None) -> bool:
         return any(Grant(kind, place) in self.grants for kind in (domain, ANY) for place in (area or ANY, ANY))
 
 

@@ -35,7 +35,7 @@ class DemoHome(Home):
         records = records_of(layout)
         for entity_id, spec in layout["entities"].items():
             device = (DEVICES | HELPERS).get(entity_id.partition(".")[0], Device)
-            self.devices[entity_id] = device(spec, records.config)
+            self.devices[entity_id] = device(entity_id, spec, records.config)
             self.change(entity_id)
         await self._publish(records)
         self.problem = None

@@ -18,8 +18,8 @@ class Device:
     at_first: ClassVar[Fields] = {"state": "unknown"}
     usual_abilities: ClassVar[tuple[str, ...]] = ()
 
-    def __init__(self, spec: Mapping[str, Any], config: Mapping[str, Any]) -> None:
-        self.spec, self.can = spec, set(spec.get("can", self.usual_abilities))
+    def __init__(self, entity_id: str, spec: Mapping[str, Any], config: Mapping[str, Any]) -> None:
+        self.id, self.spec, self.can = entity_id, spec, set(spec.get("can", self.usual_abilities))
         self.degrees, self.zone = config["unit_system"]["temperature"], ZoneInfo(config["time_zone"])
         self.values: Fields = {key: spec.get(key, value) for key, value in self.at_first.items()}
 
@@ -67,8 +67,11 @@ class Light(Switch):
             return shown | {"rgb_color": rgb, "hs_color": hue_and_saturation(rgb)}
         return shown | {"color_temp_kelvin": self.values["kelvin"] if mode == "color_temp" else None}
 
+    def turn_off(self, transition: float = 0) -> None:
+        super().turn_off()
+
     def turn_on(
-        self, brightness_pct: float = 0, color_temp_kelvin: int = 0, rgb_color: list[int] | None = None
+        self, brightness_pct: float = 0, color_temp_kelvin: int = 0, rgb_color: list[int] | None = None, **_: object
     ) -> None:
         super().turn_on()
         if brightness_pct:
@@ -141,6 +144,9 @@ class Lock(Device):
     def unlock(self) -> None:
         self.values["state"] = "unlocked"
 
+    def open(self) -> None:
+        self.values["state"] = "open"
+
 
 class Climate(Switch):
     at_first = {"state": "heat", "target": 20, "low": 19, "high": 24, "current": 19}
@@ -205,6 +211,12 @@ class Player(Switch):
     def volume_mute(self, is_volume_muted: bool) -> None:
         self.values["muted"] = is_volume_muted
 
+    def media_seek(self, seek_position: float) -> None:
+        self.values["chosen"] = self.values.get("chosen", {}) | {"media_position": seek_position}
+
+    def join(self, group_members: list[str]) -> None:
+        self.values["chosen"] = self.values.get("chosen", {}) | {"group_members": [self.id, *group_members]}
+
     def search_media(self, search_query: str, **_: list[str]) -> Fields:
         return {"result": [{"title": search_query, "media_content_id": search_query, "media_content_type": "music"}]}
 
@@ -223,6 +235,11 @@ class Vacuum(Device):
 
     def pause(self) -> None:
         self.values["state"] = "paused"
+
+    def clean_area(self, cleaning_area_id: list[str]) -> None:
+        self.start()
+
+    clean_spot = start
 
     def return_to_base(self) -> None:
         self.values["state"] = "returning"

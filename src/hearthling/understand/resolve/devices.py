@@ -9,7 +9,7 @@ from hearthling.home.kinds.cover import MOVING
 from hearthling.home.kinds.robot import CLEAN_AREA
 from hearthling.plan import Act, Certainty, Change, Form, JobKind, Op, Prop, Read, Say, Step, Test
 from hearthling.understand.house.matching import matches
-from hearthling.understand.house.options import offering, option_key
+from hearthling.understand.house.options import WORDED, offering, option_key
 from hearthling.understand.house.routines import RUNNABLE
 from hearthling.understand.intent import Frame, Name
 from hearthling.understand.lexicon.tokens import stems
@@ -295,7 +295,7 @@ def _effect(action: Action, mention: Mention, entity: Entity) -> Effect | None:
         and mode in kind_of(entity).choices(entity, Prop.MODE)
     ):
         op, changes = found
-        if action.op in ("on", "start") and all(change.prop is not Prop.MODE for change in changes):
+        if action.op in ("on", "start") and all(change.prop not in WORDED for change in changes):
             return Op.SET, (Change(Prop.MODE, mode), *changes)
         return op, changes
     return found
