@@ -255,3 +255,7 @@ cases:
   - {say: play Breakfast at Midnight, in: Galley, expect: {media_player.galley: {title: Breakfast at Midnight}}}
   - {say: [put yoga in the calendar tomorrow at 10 am, actually make it 11], expect: {calendar.home: {events: [{day: 1, at: "11:00"}]}}}
   - {say: turn on swing on the aircon, given: {climate.split: {state: heat}}, expect: {climate.split: {state: heat, chosen: {swing_mode: both}}}}
+  - {say: [turn on the beamer, turn it off], expect: {script.beamer_on: {runs: 1}, script.beamer_off: {runs: 1}}}
+  - {say: turn on the beamer for 5 minutes, reply: ["can't"]}
+  - {say: shuffle for 10 minutes, expect: {media_player.galley: {title: Tides, chosen: {shuffle: true}}}}
+  - {say: [put yoga in the calendar today at 6 pm, "no, in ten minutes"], expect: {calendar.home: {events: [{at: "18:00"}]}}, asks: true}

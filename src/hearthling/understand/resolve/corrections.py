@@ -16,6 +16,8 @@ def event_correction(correction: EventCorrection, resolver: Resolver) -> Step:
     event, when, now = resolver.context.memory.new_event, correction.when, resolver.context.now
     if event is None or event.at is None:
         raise Unclear("nothing_to_repeat", final=True)
+    if when.delay:
+        raise Unclear("say_again", final=True)
     at = event.at.astimezone(now.tzinfo)
     if not when.clock and event.minutes is not None:
         when = replace(when, clock=Clock(at.hour % 12 if when.daypart else at.hour, at.minute, not when.daypart))

@@ -10,6 +10,7 @@ from hearthling.understand.resolve.changes import effect
 from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.resolve.targets import Want, find_targets
 from hearthling.understand.slots import Mention
+from hearthling.understand.unclear import Unclear
 
 _DOES = {"start": "on", "run": "on", "stop": "off"}
 
@@ -23,20 +24,26 @@ def script_steps(run: ScriptRun, resolver: Resolver) -> list[Step]:
 def routine_for(frame: Frame, resolver: Resolver) -> Act | None:
     """ "Turn off the projector" runs Projector Off, in a home that has no projector to switch."""
     action, mention, index = frame.action, frame.mention, resolver.index
-    if action.has_value or action.size or action.sets or not mention.things or mention.without or mention.only:
+    if action.has_value or action.size or action.sets or mention.without or mention.only:
         return None
     said = content_of(stem for term in mention.flat for stem in term.stems)
+    if mention.pronoun and not mention.terms and len(resolver.focus) == 1:  # "turn it off" after Projector On
+        said = next((each.thing for each in index.routines if each.id in resolver.focus), said)
+    elif not mention.things:
+        return None
     about, does = [each for each in index.routines if each.is_about(said)], _DOES.get(action.op, action.op)
     does = {1: "up", -1: "down"}.get(action.direction, does)
     fitting = {each.id for each in about if each.does == does}
     toggles = {each.id for each in about if each.does == "toggle" and does in ("on", "off", "open", "close")}
     if not (fitting or toggles):
         return None
-    named = index.sorted(strictest(mention, index))
+    named = index.sorted(strictest(mention, index)) if mention.terms else []
     if any(e.domain not in (*RUNNABLE, "automation") and effect(action, e) for e in named):
         return None
     if does == "on" and any(fit(e.id, mention, index, placed=False) is Fit.WHOLE for e in named):
         return None
+    if frame.when.length or frame.when.until or frame.when.vague == "brief":
+        raise Unclear("no_end_to_a_script", final=True)
     if not fitting:
         resolver.guess("that script only toggles, and nothing tells how things stand")
     pool = fitting or toggles

@@ -32,7 +32,7 @@ def play_clause(words: Words, parse: ParseState, *, asked: bool) -> int:
     title, where, _ = _parts(_without_settings(words[start:end])[0], parse)
     if not title or title[0].text == "with" or all(_is_no_title(word, parse) for word in title):
         return 0
-    if words[0].text == "shuffle" and title[0].has(Tag.PARTICLE, Tag.SETTING, Tag.HELPER):
+    if words[0].text == "shuffle" and title[0].has(Tag.PARTICLE, Tag.SETTING, Tag.HELPER, Tag.PREPOSITION):
         return 0
     if words[0].key(Tag.VERB) == "set" and setting_cue(title, parse):  # "put shuffle on"
         return 0
