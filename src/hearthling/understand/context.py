@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from hearthling.plan import Certainty, JobKind, Plan, Step
+from hearthling.plan import Act, Certainty, JobKind, Op, Plan, Step
 from hearthling.understand.house.index import Index
 from hearthling.understand.intent import Frame, Query
 from hearthling.understand.lexicon.phrasebook import Phrasebook
 
-Wanted = Literal["yes", "length", "code"]
+Wanted = Literal["yes", "length", "code", "device_code"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,10 @@ class Pending:
     id: str = ""
     """By which a page says which question it is showing."""
 
+    @property
+    def wants_a_code(self) -> bool:
+        return self.wants in ("code", "device_code")
+
 
 @dataclass(frozen=True, slots=True)
 class Memory:
@@ -69,6 +73,14 @@ class Memory:
     facts: tuple[int, ...] = ()
     """The lasting facts that were last spoken of."""
 
+    @property
+    def new_event(self) -> Act | None:
+        """The event that the last turn added or put right, as the step that would take that back."""
+        match self.undo:
+            case (Act(op=Op.REMOVE | Op.MOVE) as act,) if act.at and (act.op is Op.REMOVE or act.corrects):
+                return act
+        return None
+
 
 @dataclass(frozen=True, slots=True)
 class Context:
@@ -83,6 +95,8 @@ class Context:
     tools: Phrasebook = field(default_factory=Phrasebook)
     own_names: tuple[str, ...] = ()
     """The wake words, by which people also call it."""
+    satellite: str | None = None
+    """The one that is listening."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,9 @@ from zoneinfo import ZoneInfo
 
 import webcolors
 
+from hearthling.home.base import CallFailed
 from hearthling.home.kinds.light import color_name, hue_and_saturation
+from hearthling.home.kinds.media import SEARCH
 
 Fields = dict[str, Any]
 
@@ -16,14 +18,17 @@ class Device:
     at_first: ClassVar[Fields] = {"state": "unknown"}
     usual_abilities: ClassVar[tuple[str, ...]] = ()
 
-    def __init__(self, spec: Mapping[str, Any], config: Mapping[str, Any]) -> None:
-        self.spec, self.can = spec, set(spec.get("can", self.usual_abilities))
+    def __init__(self, entity_id: str, spec: Mapping[str, Any], config: Mapping[str, Any]) -> None:
+        self.id, self.spec, self.can = entity_id, spec, set(spec.get("can", self.usual_abilities))
         self.degrees, self.zone = config["unit_system"]["temperature"], ZoneInfo(config["time_zone"])
         self.values: Fields = {key: spec.get(key, value) for key, value in self.at_first.items()}
 
     def attributes(self) -> Fields:
         spec = self.spec
-        return self.own_attributes() | {
+        return {
+            **self.own_attributes(),
+            **spec.get("attributes", {}),
+            **self.values.get("chosen", {}),
             "friendly_name": spec["name"],
             "device_class": spec.get("class"),
             "unit_of_measurement": spec.get("unit"),
@@ -62,8 +67,11 @@ class Light(Switch):
             return shown | {"rgb_color": rgb, "hs_color": hue_and_saturation(rgb)}
         return shown | {"color_temp_kelvin": self.values["kelvin"] if mode == "color_temp" else None}
 
+    def turn_off(self, transition: float = 0) -> None:
+        super().turn_off()
+
     def turn_on(
-        self, brightness_pct: float = 0, color_temp_kelvin: int = 0, rgb_color: list[int] | None = None
+        self, brightness_pct: float = 0, color_temp_kelvin: int = 0, rgb_color: list[int] | None = None, **_: object
     ) -> None:
         super().turn_on()
         if brightness_pct:
@@ -79,7 +87,7 @@ class Fan(Switch):
     usual_abilities = ("speed",)
 
     def own_attributes(self) -> Fields:
-        return {"supported_features": int("speed" in self.can), "percentage": self.values["speed"]}
+        return {"supported_features": 48 + ("speed" in self.can), "percentage": self.values["speed"]}
 
     def set_percentage(self, percentage: int) -> None:
         self.values |= {"state": "on", "speed": percentage} if percentage else {"state": "off"}
@@ -108,6 +116,17 @@ class Openable(Device):
     def stop_cover(self) -> None:
         if self._opens_on_any_call:
             self.set_cover_position(100)
+        elif self.values["state"] in ("opening", "closing"):
+            self.set_cover_position(50)
+
+    def set_cover_tilt_position(self, tilt_position: int) -> None:
+        self.values["chosen"] = {"current_tilt_position": tilt_position}
+
+    def open_cover_tilt(self) -> None:
+        self.set_cover_tilt_position(100)
+
+    def close_cover_tilt(self) -> None:
+        self.set_cover_tilt_position(0)
 
     @property
     def _opens_on_any_call(self) -> bool:
@@ -125,6 +144,9 @@ class Lock(Device):
     def unlock(self) -> None:
         self.values["state"] = "unlocked"
 
+    def open(self) -> None:
+        self.values["state"] = "open"
+
 
 class Climate(Switch):
     at_first = {"state": "heat", "target": 20, "low": 19, "high": 24, "current": 19}
@@ -135,7 +157,7 @@ class Climate(Switch):
         lowest, highest = (7, 35) if self.degrees == "°C" else (45, 95)
         shown = {key: self.values[our] for key, our in self._POINTS.items() if self._has(our)}
         return shown | {
-            "supported_features": self._has("target") + 2 * self._has("low"),
+            "supported_features": 384 + self._has("target") + 2 * self._has("low"),
             "hvac_modes": ["off", "heat", "cool", "heat_cool", "auto"],
             "current_temperature": self.values["current"],
             "min_temp": self.spec.get("min", lowest),
@@ -151,6 +173,9 @@ class Climate(Switch):
     def set_hvac_mode(self, hvac_mode: str) -> None:
         self.values["state"] = hvac_mode
 
+    def set_preset_mode(self, preset_mode: str) -> None:
+        self.values["chosen"] = self.values.get("chosen", {}) | {"preset_mode": preset_mode}
+
     def set_temperature(self, **points: float) -> None:
         self.values |= {self._POINTS[key]: value for key, value in points.items()}
 
@@ -160,7 +185,8 @@ class Player(Switch):
 
     def own_attributes(self) -> Fields:
         return {
-            "supported_features": 0b101_0111_1011_1101,
+            "supported_features": 0b101_0111_1011_1101 + SEARCH,
+            "media_track": self.values["track"],
             "volume_level": self.values["volume"] / 100,
             "is_volume_muted": self.values["muted"],
             "media_title": self.values["title"],
@@ -185,8 +211,17 @@ class Player(Switch):
     def volume_mute(self, is_volume_muted: bool) -> None:
         self.values["muted"] = is_volume_muted
 
-    def play_media(self, media_content_id: str, media_content_type: str) -> None:
-        self.values |= {"state": "playing", "title": media_content_id}
+    def media_seek(self, seek_position: float) -> None:
+        self.values["chosen"] = self.values.get("chosen", {}) | {"media_position": seek_position}
+
+    def join(self, group_members: list[str]) -> None:
+        self.values["chosen"] = self.values.get("chosen", {}) | {"group_members": [self.id, *group_members]}
+
+    def search_media(self, search_query: str, **_: list[str]) -> Fields:
+        return {"result": [{"title": search_query, "media_content_id": search_query, "media_content_type": "music"}]}
+
+    def play_media(self, media_content_id: str, media_content_type: str, enqueue: str = "") -> None:
+        self.values |= {enqueue: media_content_id} if enqueue else {"state": "playing", "title": media_content_id}
 
 
 class Vacuum(Device):
@@ -200,6 +235,11 @@ class Vacuum(Device):
 
     def pause(self) -> None:
         self.values["state"] = "paused"
+
+    def clean_area(self, cleaning_area_id: list[str]) -> None:
+        self.start()
+
+    clean_spot = start
 
     def return_to_base(self) -> None:
         self.values["state"] = "returning"
@@ -216,6 +256,34 @@ class Mower(Device):
 
     def dock(self) -> None:
         self.values["state"] = "docked"
+
+
+class AlarmPanel(Device):
+    at_first = {"state": "disarmed"}
+
+    def own_attributes(self) -> Fields:
+        return {"supported_features": 3, "code_format": "number" if "code" in self.spec else None}
+
+    def alarm_disarm(self, code: str | None = None) -> None:
+        if code != self.spec.get("code"):
+            raise CallFailed(f"The code {code} is wrong.")
+        self.values["state"] = "disarmed"
+
+    def alarm_arm_home(self) -> None:
+        self.values["state"] = "armed_home"
+
+    def alarm_arm_away(self) -> None:
+        self.values["state"] = "armed_away"
+
+
+class Satellite(Device):
+    at_first = {"state": "idle", "said": ""}
+
+    def own_attributes(self) -> Fields:
+        return {"supported_features": 1}
+
+    def announce(self, message: str) -> None:
+        self.values["said"] = message
 
 
 class Routine(Device):
@@ -245,6 +313,9 @@ class Todo(Device):
     def remove_item(self, item: str | list[str]) -> None:
         gone = [item] if isinstance(item, str) else item
         self.values |= {key: [text for text in self.values[key] if text not in gone] for key in self._LISTS.values()}
+
+    def remove_completed_items(self) -> None:
+        self.values["done"] = []
 
     def update_item(self, item: str, status: str) -> None:
         self.remove_item(item)
@@ -298,15 +369,13 @@ class Weather(Device):
         return {"forecast": [day | {"temperature": now + 2, "templow": now - 6} for day in days]}
 
 
-_BY_DOMAIN: dict[str, type[Device]] = {
+DEVICES: dict[str, type[Device]] = {
     **dict.fromkeys(("switch", "input_boolean", "binary_sensor"), Switch),
     **dict.fromkeys(("cover", "valve"), Openable),
-    **dict.fromkeys(("scene", "script", "button"), Routine),
+    **dict.fromkeys(("scene", "button"), Routine),
     **{kind.__name__.lower(): kind for kind in (Light, Fan, Lock, Climate, Vacuum, Todo, Calendar, Weather)},
+    "alarm_control_panel": AlarmPanel,
+    "assist_satellite": Satellite,
     "media_player": Player,
     "lawn_mower": Mower,
 }
-
-
-def make_device(entity_id: str, spec: Mapping[str, Any], config: Mapping[str, Any]) -> Device:
-    return _BY_DOMAIN.get(entity_id.partition(".")[0], Device)(spec, config)

@@ -4,7 +4,8 @@ import importlib
 import pkgutil
 
 from hearthling.home.catalog import Entity
-from hearthling.home.kinds.base import TRAITS, Kind
+from hearthling.home.kinds.base import Kind
+from hearthling.home.kinds.traits import TRAITS
 from hearthling.plan import Op, Prop
 
 _READ_ONLY = Kind()
@@ -15,6 +16,7 @@ _KINDS = {
     if isinstance(kind, type) and issubclass(kind, Kind)
     for domain in kind.domains
 }
+DOMAINS = tuple(_KINDS)
 _DECLARED = {ability for kind in _KINDS.values() for ability in (*kind.services, *kind.props)}
 ABILITIES = [ability for ability in dict.fromkeys((*TRAITS, *Op, *Prop)) if ability in _DECLARED]
 """Every operation and setting that some kind has, in a fixed order."""

@@ -3,14 +3,19 @@
 from dataclasses import replace
 
 from hearthling.plan import Prop
+from hearthling.understand.house.index import Index
+from hearthling.understand.house.routines import RUNNABLE
 from hearthling.understand.intent import Frame
 from hearthling.understand.lexicon.vocabulary import VERBS, WORKS_ON
 from hearthling.understand.slots import MEDIA_OPS, Action, noun_term
 from hearthling.understand.unclear import Unclear
 
 
-def with_idioms(frame: Frame) -> Frame:
+def with_idioms(frame: Frame, index: Index) -> Frame:
     action, mention = frame.action, frame.mention
+    names = [index.domains_named(term.stems) for term in mention.terms if term.kind == "name"]
+    if names and names[0] <= {*RUNNABLE, "automation"}:  # a scene called Film Night is no film
+        return frame
     head = mention.head.noun if mention.head else ""
     worker = next((n for n in (head, VERBS[action.verb].noun if action.verb else "") if n in WORKS_ON), None)
     if worker:
@@ -32,7 +37,7 @@ def with_idioms(frame: Frame) -> Frame:
         terms = [noun_term(noun, plural=True) if term is mention.head else term for term in mention.terms]
         mention = replace(mention, terms=terms, quantifier="all")
         frame = replace(frame, doubtful=frame.doubtful or action.op == "open")
-    if head == "cooling" and action.verb == "crank" and not action.amounts:
+    if head == "cooling" and action.verb in ("crank", "boost") and not action.amounts:
         action = replace(action, direction=-1)
     if head == "light" and frame.asked and len(mention.things) == 1 and not frame.definite:  # "some light"
         mention = mention.with_terms([replace(t, plural=True) if t is mention.head else t for t in mention.terms])
