@@ -80,3 +80,12 @@ async def test_a_panel_with_no_code_is_disarmed_unasked_only_in_so_many_words(sa
     await say(text)
     assert say.state("alarm_control_panel.main") == "armed_away"
     assert await say("disarm the burglar alarm") == "Disarmed the Burglar Alarm."
+
+
+@pytest.mark.parametrize("which", ["all interior lights", "the lights indoors", "all the inside lights"])
+async def test_indoors_leaves_out_what_is_outdoors(talker, which):
+    lights = {"den": ("Den Light", "Den"), "loft": ("Loft Light", "Loft"), "porch": ("Exterior Lantern", "Porch")}
+    entities = {f"light.{key}": {"name": name, "area": area} for key, (name, area) in lights.items()}
+    async with assistant_in({"areas": {"Den": {}, "Loft": {}, "Porch": {}}, "entities": entities}) as assistant:
+        await talker(assistant)(f"turn on {which}")
+        assert [assistant.home.catalog.entities[each].state for each in entities] == ["on", "on", "off"]

@@ -1,4 +1,4 @@
-"""The Wyoming service ends a turn itself. Sound is sent no faster than it is judged, so a slow machine changes nothing."""
+"""The server ends a turn itself. Silence is counted in samples, so a slow machine changes nothing."""
 
 import asyncio
 import contextlib

@@ -1,20 +1,14 @@
-"""Runs in Home Assistant's own environment: its core and its demo devices, on loopback alone.
-
-Takes a folder and a port. Prints an admin's and a plain user's token as JSON once it is running, and stops when its
-input closes. Only the core is booted, since the full program opens sockets to the network.
-"""
+"""Runs in Home Assistant's own environment: the benchmark's bare one, with demo devices."""
 
 import asyncio
-import json
+import runpy
 import sys
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from homeassistant import bootstrap, config_entries, core, core_config, loader, setup
-from homeassistant.auth import const, models
-from homeassistant.components.http import config as http_config
-from homeassistant.components.network import util as network
 from homeassistant.helpers import recorder
+
+_BARE = runpy.run_path(str(Path(__file__).parents[2] / "src/hearthling/voice/bench/hass_main.py"))
+bind_to_loopback = _BARE["bind_to_loopback"]
 
 CORE = {"time_zone": "Europe/Lisbon"}
 CONFIG = {
@@ -25,35 +19,12 @@ CONFIG = {
 }
 
 
-def bind_to_loopback(folder, port):
-    listen = http_config.HTTP_STORAGE_SCHEMA({"server_host": ["127.0.0.1"], "server_port": port})
-    listen |= {"created_at": datetime.now(UTC).isoformat(), "error": None, "error_message": None}
-    stored = {"pending": None, "stable": listen, "yaml_migration_done": True}
-    path = folder / ".storage" / "http"
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(json.dumps({"key": "http", "version": http_config.STORAGE_VERSION, "data": stored}))
-    network.async_get_source_ip = lambda _: "127.0.0.1"
-
-
-async def token_for(hass, group):
-    user = await hass.auth.async_create_user(group, group_ids=[group])
-    kind = {"token_type": models.TOKEN_TYPE_LONG_LIVED_ACCESS_TOKEN, "access_token_expiration": timedelta(days=1)}
-    return hass.auth.async_create_access_token(await hass.auth.async_create_refresh_token(user, None, "tests", **kind))
-
-
 async def main(folder, port, then=None):
-    hass = core.HomeAssistant(str(folder))
-    hass.config.skip_pip = True
-    loader.async_setup(hass)
-    hass.config_entries = config_entries.ConfigEntries(hass, {})
-    await bootstrap.async_load_base_functionality(hass)
-    await core_config.async_process_ha_core_config(hass, CORE | {"internal_url": f"http://127.0.0.1:{port}"})
+    hass = await _BARE["boot"](folder, port, **CORE)
     if "recorder" in CONFIG:
         recorder.async_initialize_recorder(hass)
-        await setup.async_setup_component(hass, "recorder", CONFIG)  # it must come before all others
-    for name in ("homeassistant", "websocket_api", "api", "auth", "config", "sun", "shopping_list", *CONFIG):
-        if not await setup.async_setup_component(hass, name, CONFIG):
-            raise SystemExit(f"Home Assistant did not set up {name}")
+        await _BARE["set_up"](hass, ["recorder"], CONFIG)  # it must come before all others
+    await _BARE["set_up"](hass, (*_BARE["BASE"], "sun", "shopping_list", *CONFIG), CONFIG)
     if not hass.config_entries.async_entries("shopping_list"):
         await hass.config_entries.flow.async_init("shopping_list", context={"source": "user"}, data={})
     # A notifier of the older kind, as the phone app's are.
@@ -62,10 +33,7 @@ async def main(folder, port, then=None):
     await hass.async_block_till_done()
     if then:
         then(hass)
-    tokens = [await token_for(hass, group) for group in (const.GROUP_ID_ADMIN, const.GROUP_ID_USER)]
-    print(json.dumps(tokens), flush=True)
-    await asyncio.to_thread(sys.stdin.read)
-    await hass.async_stop()
+    await _BARE["serve"](hass)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hearthling.plan import Op, Prop
 from hearthling.replies.phrasing import listed, sentence
 from hearthling.replies.plans import amount, names_and_text, templates
+from hearthling.replies.times import event_time
 from hearthling.replies.wording import LINES, Namer
 from hearthling.result import Outcome
 
@@ -64,6 +65,8 @@ def _group(group: list[Outcome], values: str, namer: Namer) -> str:
     if first.status == "done" and first.ruling.op is Op.RUN and items:  # a script's response
         return sentence(items)
     shown, items = names_and_text(act, entities, namer.names(entities), items, namer)
+    if start := act.op in (Op.ADD, Op.MOVE) and (act.to or act.at):
+        shown += f" {'to' if act.to else 'for'} {event_time(start, namer.catalog, all_day=act.minutes is None)}"
     done = done.format(names=shown, values=values, text=items)
     if first.status == "done":
         return done

@@ -34,5 +34,11 @@ def in_time_words(entity: Entity, prop: str, catalog: Catalog) -> str:
     return ""
 
 
+def event_time(start: datetime, catalog: Catalog, *, all_day: bool) -> str:
+    now, start = datetime.now(catalog.zone), start.astimezone(catalog.zone)
+    year = f" in {start.year}" * ((start - now).days > 300)
+    return (day if all_day else when)(start, now).removeprefix("on ") + year
+
+
 def roughly(seconds: float) -> str:
     return length(round(seconds / 60) * 60 if seconds > 60 else seconds)

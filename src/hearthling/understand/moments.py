@@ -12,9 +12,10 @@ EVENT_MINUTES = 60
 
 def first_day(when: When, today: date) -> date:
     if when.day_of_month:
-        for ahead in range(366 * 4 + 1):
-            day = today + timedelta(ahead)
-            if day.day == when.day_of_month and when.month in (None, day.month):
+        start = date(when.year, 1, 1) if when.year else today
+        for ahead in range(366 * (1 if when.year else 4) + 1):
+            day = start + timedelta(ahead)
+            if day.day == when.day_of_month and when.month in (None, day.month) and when.year in (None, day.year):
                 return day
         raise Unclear("no_such_time")
     start = today + timedelta(7 - today.weekday() if when.next_week else when.day or 0)

@@ -111,6 +111,7 @@ class When:
     week: bool = False
     month: int | None = None
     day_of_month: int | None = None
+    year: int | None = None
     repeats: bool = False
     sun: Literal["", "sunrise", "sunset"] = ""
 

@@ -1,21 +1,21 @@
 """The speech engines as a server uses them: for a whole recording, for a stream of sound, and for a reply."""
 
-from hearthling.assistant.preview import Preview
-from hearthling.voice.listening.lookahead import Lookahead
-from hearthling.voice.speech.protocols import MakesSense
 import asyncio
 import time
 from collections.abc import AsyncIterator, Collection
 from dataclasses import replace
 
 from hearthling.assistant import Assistant, Request, Turn
+from hearthling.assistant.preview import Preview
 from hearthling.errors import Unavailable
 from hearthling.memory.briefings import Briefings
 from hearthling.settings import Settings
 from hearthling.voice import audio
 from hearthling.voice.briefings import keep_voiced
+from hearthling.voice.listening.lookahead import Lookahead
 from hearthling.voice.listening.streamed import StreamedTurn
 from hearthling.voice.speech import Transcript, make_recogniser, make_synthesiser, say
+from hearthling.voice.speech.protocols import MakesSense
 from hearthling.voice.vad import VoiceDetector
 
 HEARD_NOTHING = Turn("I didn't hear any words.")
@@ -45,7 +45,9 @@ class RecordedSpeech:
         spent = (("hear", (time.perf_counter() - started) * 1e3),)
         return replace(request, text=heard.text, alternatives=heard.alternatives, spent=spent)
 
-    async def transcribe(self, samples: audio.Samples, account: str, assistant: Assistant, makes_sense: MakesSense | None = None) -> Transcript:
+    async def transcribe(
+        self, samples: audio.Samples, account: str, assistant: Assistant, makes_sense: MakesSense | None = None
+    ) -> Transcript:
         await assistant.scope(account)
         return await self._recogniser.transcribe(samples, assistant.names(account), makes_sense)
 

@@ -64,6 +64,8 @@ def name_places(catalog: Catalog) -> dict[Stems, Place]:
         near[(word,)] = {outdoors: None}
         if (place := places.get((word,))) and place.exact:
             places[OUTSIDE].exact = place.exact
+    for word in WORD_SYNONYMS["inside"] | {"indoors"}:
+        near[(word,)] = {frozenset().union(*(areas for _, areas in named)) - outdoors: None}
     for word, floors in storeys.items():
         if (word,) not in places:
             near[(word,)] = {frozenset().union(*(on_floor[floor] for floor in floors)): None}

@@ -172,7 +172,6 @@ TRAILING = {word for (word,) in _listed("trailing")} | {
 }
 APPLIANCES = phrases(table("things")["lists"]["appliances"])
 WORKS_ON = {noun: set(phrases(words)) for noun, words in table("things")["works_on"].items()}
-REAL_WORDS = {word for (word,) in _listed("real")}
 PAIRS = phrases(table("things")["lists"]["pairs"])
 OUTDOORS = {word for (word,) in _listed("outdoors")}
 PLACE_ENDINGS = [word for (word,) in _listed("place_endings")]
@@ -184,6 +183,7 @@ WORD_SYNONYMS: dict[str, set[str]] = {}
 for _group in _groups("words"):
     for (_word,) in _group:
         WORD_SYNONYMS.setdefault(_word, set()).update(other for (other,) in _group)
+REAL_WORDS = {word for (word,) in _listed("real")} | WORD_SYNONYMS.keys()
 
 
 def prefixes(keys: "list[Stems] | dict[Stems, Any]") -> set[Stems]:

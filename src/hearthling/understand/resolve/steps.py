@@ -11,6 +11,7 @@ from hearthling.plan import (
     If,
     JobKind,
     Later,
+    Op,
     Plan,
     Read,
     Say,
@@ -72,7 +73,7 @@ def _steps(parts: tuple[Part, ...], resolver: Resolver) -> list[Step]:
     for part in parts:
         match part:
             case Frame():
-                steps += device_steps(part, resolver)
+                steps += [step for step in device_steps(part, resolver) if not _rewords(step, steps)]
             case Name():
                 steps.append(name_step(part, resolver))
             case Query() if offered := answering_script(part, resolver):
@@ -115,6 +116,11 @@ def _steps(parts: tuple[Part, ...], resolver: Resolver) -> list[Step]:
             case _:
                 steps.append(part)
     return steps
+
+
+def _rewords(step: Step, earlier: list[Step]) -> bool:
+    """ "Skip this song and go to the next one" is one skip."""
+    return isinstance(step, Act) and step.op in (Op.NEXT, Op.PREVIOUS) and earlier[-1:] == [step]
 
 
 def _point_at(remark: Remark, resolver: Resolver) -> None:

@@ -1,7 +1,5 @@
 """The loop: each state is a coroutine that runs until it has the event that ends it."""
 
-from hearthling.assistant.preview import Preview
-from hearthling.voice.listening.lookahead import Lookahead
 import asyncio
 import logging
 from collections import deque
@@ -9,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import NoReturn
 
 from hearthling.assistant import Announcement, Assistant
+from hearthling.assistant.preview import Preview
 from hearthling.errors import HearthlingError, TooLarge
 from hearthling.people.grants import HOUSEHOLD
 from hearthling.settings import Settings
@@ -18,6 +17,7 @@ from hearthling.voice.listening import sounds
 from hearthling.voice.listening.briefing_player import BriefingPlayer
 from hearthling.voice.listening.frames import Frame, frames_in
 from hearthling.voice.listening.inputs import AudioInputs
+from hearthling.voice.listening.lookahead import Lookahead
 from hearthling.voice.listening.reply import PendingReply, Reply
 from hearthling.voice.listening.session import VoiceSession
 from hearthling.voice.listening.states import Event, State, StateMachine, time_limits

@@ -1,7 +1,5 @@
 """One turn from a microphone elsewhere, a satellite's or a browser's, judged as its sound arrives."""
 
-from hearthling.assistant.preview import Preview
-from hearthling.voice.speech.protocols import MakesSense
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
@@ -9,6 +7,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from hearthling.assistant.preview import Preview
 from hearthling.errors import TooLarge
 from hearthling.settings.listen import ListenSettings
 from hearthling.system.waiting import within
@@ -18,6 +17,7 @@ from hearthling.voice.listening.frames import FRAME, Frame, frames_in
 from hearthling.voice.listening.turn import Kind, Turn, TurnContext, Verdict
 from hearthling.voice.listening.utterance import Utterance
 from hearthling.voice.speech import Transcript
+from hearthling.voice.speech.protocols import MakesSense
 
 STALLED_SECONDS = 10
 """A sender that stops for this long without ending may have lost the rest, so its turn comes to nothing."""

@@ -1,12 +1,11 @@
 """One turn of the person's: recognised at each pause, and judged to be over or not. Nothing here acts."""
 
-from hearthling.assistant.preview import Preview
-from hearthling.voice.speech.protocols import MakesSense
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from hearthling.assistant.preview import Preview
 from hearthling.settings.listen import ListenSettings
 from hearthling.understand.lexicon.comparison import after_wake_word, before_ending, is_only, negates, words_in
 from hearthling.voice.audio import Samples
@@ -15,6 +14,7 @@ from hearthling.voice.listening.echo import late_echo
 from hearthling.voice.listening.frames import frames_in
 from hearthling.voice.listening.utterance import Utterance
 from hearthling.voice.speech import Transcript
+from hearthling.voice.speech.protocols import MakesSense
 
 SAY_AGAIN = "I only caught part of that. Please say it again."
 TOO_LONG = "That was too long for me to follow, so I did nothing."
@@ -118,7 +118,8 @@ class Turn:
         """The verdict if nothing more is said, and how many frames of silence must pass before it is final."""
         utterance, settings = self.utterance, self._context.settings
         heard, delay = await asyncio.gather(
-            self._context.transcribe(utterance.clip(), self._is_plain), asyncio.to_thread(late_echo, list(utterance.frames))
+            self._context.transcribe(utterance.clip(), self._is_plain),
+            asyncio.to_thread(late_echo, list(utterance.frames)),
         )
         if delay is not None:
             return Verdict(Kind.OWN_VOICE, echo_delay=delay), 0

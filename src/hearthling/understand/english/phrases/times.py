@@ -131,7 +131,18 @@ def _take_date(words: Words, position: int, lead: str, when: When) -> int:
     else:
         return 0
     when.repeats |= repeats
-    return position + 1
+    return _take_year(words, position + 1, when) if when.month and not when.year else position + 1
+
+
+def _take_year(words: Words, position: int, when: When) -> int:
+    """ "2031", or "twenty thirty one", straight after a date."""
+    first, second = at(words, position), at(words, position + 1)
+    halves = first.text == "twenty" and Tag.NUMBER in second and 20 <= second.number < 100
+    year, end = (2000 + second.number, position + 2) if halves else (first.number, position + 1)
+    if Tag.NUMBER not in first or year not in range(2020, 2100) or at(words, end).has(Tag.UNIT, Tag.OCLOCK):
+        return position
+    when.year = int(year)
+    return end
 
 
 def _is_a_day(words: Words, position: int, lead: str, when: When) -> bool:

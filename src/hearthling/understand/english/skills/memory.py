@@ -50,6 +50,8 @@ def remembering(words: Words, parse: ParseState) -> Remember | None:
     match _OPENINGS[texts[:end]]:
         case "keep" if rest and (Tag.WH in rest[0] or rest[0].text in ("if", "whether")) and end == 1:
             return Remember("recall", said)
+        case "keep" if end == 1 and _only_names(rest):
+            return Remember("recall", said)
         case "keep" if _states(rest, bare=end == 1):
             return Remember("keep", said, memory.facts if corrects else ())
         case "recall":
@@ -73,6 +75,11 @@ def _states(words: Words, *, bare: bool) -> bool:
     """ "Remember to lock up" and "remember me to call" are no facts."""
     orders = bare and bool(words) and (words[0].text in ("to", "me", "us", "do not") or _is_only_a_verb(words[0]))
     return sum(len(word.tokens) for word in words) > 1 + bare and not orders
+
+
+def _only_names(words: Words) -> bool:
+    """ "Remember my pin" says nothing about it."""
+    return len(words) == 2 and words[0].text in ("my", "our") and len(words[1].tokens) == 1
 
 
 def _is_only_a_verb(word: Word) -> bool:

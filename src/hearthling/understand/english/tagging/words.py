@@ -141,6 +141,9 @@ def tag(tokens: list[Token], index: Index, *, whole_names: bool = True) -> Words
         words.append(word)
         start = end
     for position, word in enumerate(words):
+        if Tag.PLACE in word and Tag.PREPOSITION in word:  # "inside the shed", and "the inside lights"
+            leads = at(words, position + 1).has(Tag.ARTICLE, Tag.PLACE, Tag.SCOPE) and not word.stop
+            del word.senses[Tag.PLACE if leads else Tag.PREPOSITION]
         if Tag.ADDRESS in word and _could_name(words, position):
             del word.senses[Tag.ADDRESS]
         elif Tag.ADDRESS in word:
