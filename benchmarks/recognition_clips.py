@@ -63,13 +63,13 @@ def synthetic_clips(models_dir: Path, seed: int) -> list[Clip]:
             )
             speech = resample(sound.floats(), round(SAMPLE_RATE * random.uniform(0.92, 1.08)))  # shifts the pitch
             speech = np.pad(speech, (random.uniform(0.2, 0.8, 2) * SAMPLE_RATE).astype(int))
-            clips.append(Clip(text, _in_a_room(speech, random) if group == "noisy" else speech, group))
+            clips.append(Clip(text, in_a_room(speech, random) if group == "noisy" else speech, group))
         next(voices)
     return clips
 
 
-def _in_a_room(speech: Samples, random: np.random.Generator) -> Samples:
-    """Echo that dies away in 0.2 to 0.5 seconds, and pink noise 10 to 20 dB below the speech."""
+def in_a_room(speech: Samples, random: np.random.Generator, below: tuple[int, int] = (10, 20)) -> Samples:
+    """Echo that dies away in 0.2 to 0.5 seconds, and pink noise that is so many dB `below` the speech."""
     length = int(random.uniform(0.2, 0.5) * SAMPLE_RATE)
     echo = random.standard_normal(length) * np.logspace(0, -3, length)
     echo *= 0.5 / np.linalg.norm(echo)
@@ -78,5 +78,5 @@ def _in_a_room(speech: Samples, random: np.random.Generator) -> Samples:
     wet = np.fft.irfft(np.fft.rfft(speech, size) * np.fft.rfft(echo, size), size)
     spectrum = np.fft.rfft(random.standard_normal(size))
     noise = np.fft.irfft(spectrum / np.sqrt(np.arange(len(spectrum)) + size * 50 / SAMPLE_RATE), size)
-    mixed = wet + noise * wet.std() / noise.std() * 10 ** (-random.uniform(10, 20) / 20)
+    mixed = wet + noise * wet.std() / noise.std() * 10 ** (-random.uniform(*below) / 20)
     return (mixed * random.uniform(0.1, 0.7) / np.abs(mixed).max()).astype(np.float32)

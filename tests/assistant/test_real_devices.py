@@ -89,3 +89,20 @@ async def test_indoors_leaves_out_what_is_outdoors(talker, which):
     async with assistant_in({"areas": {"Den": {}, "Loft": {}, "Porch": {}}, "entities": entities}) as assistant:
         await talker(assistant)(f"turn on {which}")
         assert [assistant.home.catalog.entities[each].state for each in entities] == ["on", "on", "off"]
+
+
+@pytest.mark.parametrize("heard", ["whole", "hole", "all", "entire", "whole way", "haul"])
+@pytest.mark.parametrize("room", ["Hall", "Loft"])
+async def test_a_misheard_room_does_not_become_the_whole_house(talker, heard, room):
+    entities = {f"light.{name.lower()}": {"name": f"{name} Light", "area": name} for name in ("Den", "Shed", room)}
+    layout = {"areas": {"Den": {}, "Shed": {}, room: {}}, "entities": entities | {"todo.home": {"name": "Home Jobs"}}}
+    async with assistant_in(layout) as assistant:
+        await talker(assistant)(f"turn on the {heard} light")
+        lit = [each for each in entities if assistant.home.catalog.entities[each].state == "on"]
+        assert lit == ["light.hall"] * (room == "Hall" and heard in ("whole", "hole", "haul"))
+
+
+async def test_a_plural_name_takes_a_plural_verb(talker):
+    heating = {"climate.den": {"name": "Den Radiators", "area": "Den", "target": 20, "current": 19}}
+    async with assistant_in({"areas": {"Den": {}}, "entities": heating}) as assistant:
+        assert await talker(assistant)("what's the temperature in the den") == "The Den Radiators read 19°C."

@@ -26,7 +26,7 @@ def test_both_stacks_answer_a_recording_on_the_demo_home(tmp_path, monkeypatch):
     (tmp_path / "turn-on-the-kitchen-light.wav").write_bytes(encode(Sound.from_floats(clip.samples)))
     result = CliRunner().invoke(app, ["voice", "--json", "--clips", str(tmp_path)], catch_exceptions=False)
     figures = json.loads(result.stdout)
-    for stack in (figures["hearthling"], figures["stock"]):
+    for stack in (way[side] for way in (figures, figures["satellite"]) for side in ("hearthling", "stock")):
         assert [request["reply"] for request in stack["requests"]] == ["Turned on the Kitchen Light."]
         assert stack["accuracy"] == 1
         assert sum(stack["stages_ms"].values()) == pytest.approx(stack["median_ms"], abs=len(stack["stages_ms"]))

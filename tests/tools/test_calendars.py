@@ -80,7 +80,10 @@ async def say(request, hass, talker, dav, collection, on_dav):
 
 async def test_an_event_is_added_once_moved_and_deleted(say):
     later = f"{ahead(4):%A}"
-    assert await say("add dentist to my calendar tomorrow at 3 pm") == "Added Dentist to the Family calendar."
+    assert (
+        await say("add dentist to my calendar tomorrow at 3 pm")
+        == "Added Dentist to the Family calendar for tomorrow at 3:00 PM."
+    )
     assert await say("add dentist to my calendar tomorrow at 3 pm") == "Dentist is on the Family calendar already."
     asked = await say(f"move my dentist appointment to {later}")
     assert asked == f"Shall I move Dentist tomorrow at 3:00 PM on the Family calendar to {later} at 3:00 PM?"

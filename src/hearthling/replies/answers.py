@@ -45,9 +45,15 @@ def facts(entities: Sequence[Entity], prop: str, namer: Namer) -> str:
     for entity in entities:
         alike.setdefault(_predicate(entity, prop, namer), []).append(entity)
     shown = list(alike.items())[:MOST_FACTS]
-    parts = [f"{namer.some(group)} {said.replace('{be}', namer.be(group), 1)}" for said, group in shown]
+    parts = [f"{namer.some(group)} {_agreeing(said, namer.be(group))}" for said, group in shown]
     rest = len(entities) - sum(len(group) for _, group in shown)
     return listed(parts + ([f"there are {rest} more"] if rest else []))
+
+
+def _agreeing(predicate: str, be: str) -> str:
+    verb, _, rest = predicate.partition(" ")
+    plural = {"has": "have", "reads": "read"} if be == "are" else {}
+    return f"{be if verb == '{be}' else plural.get(verb, verb)} {rest}".rstrip()
 
 
 def _predicate(entity: Entity, prop: str, namer: Namer) -> str:

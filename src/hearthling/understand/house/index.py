@@ -211,6 +211,7 @@ class Index:
 
 
 def sound_of(word: str) -> str:
+    word = word[1:] if word.startswith("who") else word
     return jellyfish.metaphone(word[:1] + word[1:].replace("y", "i").replace("w", "u"))
 
 

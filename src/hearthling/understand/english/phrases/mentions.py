@@ -6,7 +6,7 @@ from typing import Literal
 from hearthling.plan import Test
 from hearthling.understand.english.tagging.words import Word, Words, at
 from hearthling.understand.house.index import Index, longest
-from hearthling.understand.lexicon.vocabulary import NOUN_PHRASES, WORD_SYNONYMS, Tag, prefixes
+from hearthling.understand.lexicon.vocabulary import NOUN_PHRASES, NOUNS, WORD_SYNONYMS, Tag, prefixes
 from hearthling.understand.slots import Mention, Term
 
 _NOUN_PREFIXES = prefixes(NOUN_PHRASES)
@@ -58,6 +58,8 @@ class MentionReader:
         elif word.has(Tag.NOUN, Tag.PLACE) or (Tag.NAME in word and (len(word.senses) == 1 or len(word.tokens) > 1)):
             self.add(word)
         elif Tag.QUANTIFIER in word:
+            if at(self.words, position - 1).text == "the" and self._is_of_one_thing(position):
+                return False
             mention.quantifier = word.key(Tag.QUANTIFIER)
         elif Tag.OTHER in word:
             mention.others = True
@@ -86,6 +88,14 @@ class MentionReader:
         elif Tag.NAME in word:
             term = replace(term, kind="name", parts=self._parts(word))
         self.mention.terms.append(term)
+
+    def _is_of_one_thing(self, position: int) -> bool:
+        """ "The whole light" is not every light. It is more likely the hall's, misheard."""
+        named = (word for word in self.words[position + 1 :] if word.has(Tag.NOUN, Tag.PLACE, Tag.ROOM, Tag.SCOPE))
+        first = next(named, None)
+        if not first or first.has(Tag.PLACE, Tag.ROOM, Tag.SCOPE) or first.tokens[-1].plural:
+            return False
+        return not NOUNS[first.key(Tag.NOUN)].mass and first.key(Tag.NOUN) != "list"
 
     def _is_thing(self, word: Word) -> bool:
         return word.unknown or (word.has(Tag.NOUN, Tag.NAME, Tag.PLACE) and not word.has(Tag.PARTICLE))

@@ -15,6 +15,8 @@ MAX_UNKNOWN = 3
 MAX_SPELLINGS = 12
 _VAGUE_NOUNS = ("music", "event", "person", "everything", "everyone", "nobody")
 _SMALL = {Tag.NEGATION, Tag.ARTICLE, Tag.PREPOSITION, Tag.PARTICLE, Tag.HELPER, Tag.JOINT, Tag.CONDITION, Tag.SOMEDAY}
+_WIDE = {Tag.SCOPE, Tag.QUANTIFIER}
+"""No guess may turn one device into all of them, as "home" for "hole" would."""
 _TOPICS = {Tag.SKY, Tag.JOB}
 _VALUES = (Tag.PROPERTY, Tag.UNIT, Tag.SPAN, Tag.JOB, Tag.COLOR, Tag.SKY)
 # Never verbs or small words: one letter lies between "lock" and "look", and between "now" and "not".
@@ -50,7 +52,9 @@ def respellings(tokens: list[Token], words: Words, index: Index) -> list[tuple[l
             options = [[_as(token, pair[0], last=False), _as(token, pair[1])]]
         elif not is_known(token) and (near := _near(token, index)):
             in_name = [option for option in near for t in following if (option[-1].stem, t.stem) in index.neighbours]
-            options, unknown = in_name or near, unknown + 1
+            alike = _homophones(token, following[0], index) if following else []
+            narrow = [option for option in near if _WIDE.isdisjoint(PHRASES.get((option[-1].text,), ()))]
+            options, unknown = in_name or alike or narrow or options, unknown + 1
         elif following and (alike := _homophones(token, following[0], index)):
             options = [[token], *alike]
         said = " ".join(t.text for t in tokens[position : position + taken])
