@@ -106,3 +106,11 @@ async def test_a_plural_name_takes_a_plural_verb(talker):
     heating = {"climate.den": {"name": "Den Radiators", "area": "Den", "target": 20, "current": 19}}
     async with assistant_in({"areas": {"Den": {}}, "entities": heating}) as assistant:
         assert await talker(assistant)("what's the temperature in the den") == "The Den Radiators read 19°C."
+
+
+@pytest.mark.parametrize("title", ["the last song again", "the last track", "that last one again", "the next one"])
+async def test_a_track_named_by_its_place_is_not_searched_for(talker, title):
+    player = {"media_player.den": {"name": "Den Speaker", "area": "Den", "state": "playing"}}
+    async with assistant_in({"areas": {"Den": {}}, "entities": player}) as assistant:
+        done = "Skipped to the next" if "next" in title else "Went back a"
+        assert await talker(assistant)(f"play {title}") == f"{done} track on the Den Speaker."

@@ -175,7 +175,7 @@ def _about_the_house(
             if failed is None or failed.options:
                 return found
     if fault.line in _FAULTS_OF_SPELLING:
-        tries = [attempt(tag(spelled, index), note=note) for spelled, note in respellings(tokens, words, index)]
+        tries = [attempt(spelled, note=note) for spelled, note in respellings(tokens, words, index)]
         near = {
             found.plan: found
             for found, failed in tries

@@ -5,8 +5,8 @@ import json
 import sys
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).parents[2] / "support"))
-import hass_main
+sys.path.append(str(Path(__file__).parents[3]))
+from tests.support import hass_main
 
 
 def note(value):

@@ -3,7 +3,7 @@
 from hearthling.plan import Test
 from hearthling.understand.english.routed.padding import COURTESY, REASON, check_opening, refuse_doubts
 from hearthling.understand.english.routed.span import Span, any_of
-from hearthling.understand.english.skills.media import read_title
+from hearthling.understand.english.skills.media import is_no_title, read_title
 from hearthling.understand.intent import Part, Query
 from hearthling.understand.lexicon.vocabulary import Tag
 from hearthling.understand.slots import Mention, noun_term
@@ -39,6 +39,8 @@ def read_play(span: Span) -> list[Part]:
             span.parse.guess("nothing says to play it")
     if title.is_all(f"{_MEDIA}|{_SMALL}"):
         raise Unclear("what_title", joiner="", stem="play")
+    if all(is_no_title(word, span.parse) for word in title.words):  # "the last song again"
+        return []
     return [read_title(title.words, span.parse)]
 
 

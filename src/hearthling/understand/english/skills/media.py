@@ -30,7 +30,7 @@ def play_clause(words: Words, parse: ParseState, *, asked: bool) -> int:
         return 0
     end = next((i for i in range(start + 1, len(words)) if _ends_title(words, i)), len(words))
     title, where, _ = _parts(_without_settings(words[start:end])[0], parse)
-    if not title or title[0].text == "with" or all(_is_no_title(word, parse) for word in title):
+    if not title or title[0].text == "with" or all(is_no_title(word, parse) for word in title):
         return 0
     if words[0].text == "shuffle" and title[0].has(Tag.PARTICLE, Tag.SETTING, Tag.HELPER, Tag.PREPOSITION):
         return 0
@@ -79,7 +79,7 @@ def _ends_title(words: Words, position: int) -> bool:
     return Tag.CONDITION in word and following.has(Tag.SUBJECT, Tag.STATEMENT, Tag.NAME, Tag.NOUN, Tag.ARTICLE)
 
 
-def _is_no_title(word: Word, parse: ParseState) -> bool:
+def is_no_title(word: Word, parse: ParseState) -> bool:
     if Tag.NAME in word:
         domains = {parse.index.entities[i].domain for i in parse.index.by_name[word.stems]}
         return bool(domains & {"media_player", "scene", "script"})

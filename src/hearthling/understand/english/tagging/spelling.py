@@ -6,7 +6,7 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
-from hearthling.understand.english.tagging.words import Words
+from hearthling.understand.english.tagging.words import Words, tag
 from hearthling.understand.house.index import Index, sound_of
 from hearthling.understand.lexicon.tokens import Token, stem
 from hearthling.understand.lexicon.vocabulary import NOUN_PHRASES, PHRASES, REAL_WORDS, Tag
@@ -15,14 +15,12 @@ MAX_UNKNOWN = 3
 MAX_SPELLINGS = 12
 _VAGUE_NOUNS = ("music", "event", "person", "everything", "everyone", "nobody")
 _SMALL = {Tag.NEGATION, Tag.ARTICLE, Tag.PREPOSITION, Tag.PARTICLE, Tag.HELPER, Tag.JOINT, Tag.CONDITION, Tag.SOMEDAY}
-_WIDE = {Tag.SCOPE, Tag.QUANTIFIER}
-"""No guess may turn one device into all of them, as "home" for "hole" would."""
 _TOPICS = {Tag.SKY, Tag.JOB}
 _VALUES = (Tag.PROPERTY, Tag.UNIT, Tag.SPAN, Tag.JOB, Tag.COLOR, Tag.SKY)
 # Never verbs or small words: one letter lies between "lock" and "look", and between "now" and "not".
 _GENERAL = sorted(
     {phrase[0] for phrase, noun in NOUN_PHRASES.items() if len(phrase) == 1 and noun.key not in _VAGUE_NOUNS}
-    | {phrase[0] for phrase, senses in PHRASES.items() if len(phrase) == 1 and any(tag in senses for tag in _VALUES)}
+    | {phrase[0] for phrase, senses in PHRASES.items() if len(phrase) == 1 and any(kind in senses for kind in _VALUES)}
     | {"please", "switch", "brighter", "dimmer", "warmer", "cooler", "louder", "quieter"}
 )
 _GENERAL_BY_SOUND: dict[str, list[str]] = {}
@@ -30,7 +28,7 @@ for _word in _GENERAL:
     _GENERAL_BY_SOUND.setdefault(sound_of(_word), []).append(_word)
 
 
-def respellings(tokens: list[Token], words: Words, index: Index) -> list[tuple[list[Token], str]]:
+def respellings(tokens: list[Token], words: Words, index: Index) -> list[tuple[Words, str]]:
     """The sentence as it may have been meant, each with a note of what was changed."""
     strange = {word.tokens[0].start for word in words if word.unknown and word.text.isalpha()}
 
@@ -53,8 +51,7 @@ def respellings(tokens: list[Token], words: Words, index: Index) -> list[tuple[l
         elif not is_known(token) and (near := _near(token, index)):
             in_name = [option for option in near for t in following if (option[-1].stem, t.stem) in index.neighbours]
             alike = _homophones(token, following[0], index) if following else []
-            narrow = [option for option in near if _WIDE.isdisjoint(PHRASES.get((option[-1].text,), ()))]
-            options, unknown = in_name or alike or narrow or options, unknown + 1
+            options, unknown = in_name or alike or near, unknown + 1
         elif following and (alike := _homophones(token, following[0], index)):
             options = [[token], *alike]
         said = " ".join(t.text for t in tokens[position : position + taken])
@@ -67,7 +64,13 @@ def respellings(tokens: list[Token], words: Words, index: Index) -> list[tuple[l
         if unknown > MAX_UNKNOWN or len(spellings) > MAX_SPELLINGS:
             return []
         position += taken
-    return [(spelled, note.strip()) for spelled, note in spellings if note]
+    tagged = [(tag(spelled, index), note.strip()) for spelled, note in spellings if note]
+    return [(other, note) for other, note in tagged if _breadth(other) <= _breadth(words)]
+
+
+def _breadth(words: Words) -> int:
+    """No guess may turn one device into all of them, as "the home light" for "the hole light" would."""
+    return sum(word.key(Tag.SCOPE) == "everywhere" or Tag.QUANTIFIER in word for word in words)
 
 
 def _as(token: Token, word: str, *, last: bool = True) -> Token:
