@@ -115,6 +115,7 @@ others:
   - Except the bedroom
   - Over and out
   - Prefer handling commands locally
+  - Finished speaking detection
   - Shall I ...?
   - Garage Door Light
   - For a bit

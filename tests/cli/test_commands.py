@@ -80,7 +80,7 @@ def test_a_port_in_use_gets_one_line():
 def test_explain_shows_every_stage():
     shown = run("explain", "dim the lights", "--area", "lounge").stdout
     headings = [line.split()[0] for line in shown.splitlines() if not line.startswith(" ")]
-    assert headings == ["Said", "Reading", "Candidates", "Plan", "Verdict", "Timings"]
+    assert headings == ["Said", "Reading", "Router", "Candidates", "Plan", "Verdict", "Timings"]
     assert "light.living_room: light.turn_on {'brightness_pct': 30.0}" in shown
     assert json.loads(run("explain", "--json", "unlock all doors").stdout)["verdict"][0].startswith("needs a yes")
 

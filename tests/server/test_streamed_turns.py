@@ -106,7 +106,7 @@ async def test_a_pause_in_mid_sentence_does_not_cut_a_request_short(server, said
 
 async def test_a_sentence_that_breaks_off_is_asked_for_again(server, said):
     async with satellite(server) as room:
-        await room.send(said("turn on the kitchen light unless"), quiet(3))
+        await room.send(said("turn on the kitchen light but only if"), quiet(3))
         text = (await asyncio.wait_for(room.answer, PATIENCE)).data["text"]
     [reply] = await answers(server, Transcript(text, context={"conversation_id": "1"}), until="handled")
     assert reply.data["text"] == SAY_AGAIN

@@ -98,7 +98,7 @@ async def test_an_event_is_added_once_moved_and_deleted(say):
         == f"Shall I remove Dentist on {later} at 10:30 AM from the Family calendar?"
     )
     assert await say("yes") == "Removed Dentist from the Family calendar."
-    assert "found no" in await say("when is the dentist?")
+    assert "couldn't find" in await say("when is the dentist?")
 
 
 async def test_of_a_series_only_the_one_occurrence_is_touched(say):

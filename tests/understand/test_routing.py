@@ -145,10 +145,16 @@ def test_a_plain_command_loads_neither_the_router_nor_the_everyday_libraries():
     assert loaded.isdisjoint({"numpy", "pint", "holidays", "geonamescache", "astral"})
 
 
-async def test_two_wordings_of_one_skip_skip_once(say):
+@pytest.mark.parametrize("text", ["skip this song and go to the next one", "skip this track and play the next one"])
+async def test_two_wordings_of_one_skip_skip_once(say, text):
     await say("play Tides in the living room")
-    turn = await say.assistant.handle(Request("skip this song and go to the next one", "Living Room"))
-    assert turn.reply.count("Skipped") == 1
+    verdict = say.assistant.explain(Request(text, "Living Room")).verdict
+    assert sum("media_next_track" in line for line in verdict) == 1
+
+
+async def test_an_order_that_is_not_understood_is_never_passed_over_as_padding(say):
+    assert (await say("lock the patio zorgle door and turn on the kettle")).endswith("?")
+    assert say.state("switch.kettle") == "off"
 
 
 async def test_a_thing_to_remember_with_nothing_said_of_it_is_a_question(say):

@@ -126,6 +126,8 @@ class Understanding:
     """The plan is one that was waiting for these words."""
     route: str = ""
     """The router's verdict, if it was asked."""
+    overruled: tuple[Step, ...] = ()
+    """The rules' reading, where the router took the words for none of our business."""
 
 
 @dataclass(slots=True)

@@ -183,7 +183,8 @@ class Routing:
         is_everyday = chance >= SURE and verdict.skill in _EVERYDAY  # these change nothing, so its word is enough
         may_be = chance >= AGREES and objection not in _HELD and (objection or verdict.skill in _EVERYDAY)
         if is_everyday or may_be or objection in _STRAYS or agreement < AGREES:
-            everyday = self._everyday(verdict.intent * is_everyday)
+            is_likeliest = objection in _STRAYS and verdict.skill == "weather"
+            everyday = self._everyday(verdict.intent * (is_everyday or is_likeliest))
             if everyday and (is_everyday or may_be or not isinstance(everyday.plan.steps[0], Say | Spell)):
                 return everyday
         stands = agreement >= AGREES and not objection and not self._is_bettered(verdict)
@@ -219,7 +220,7 @@ class Routing:
         first, say = self.found.plan.steps[0], Say(line)
         if isinstance(first, Use) and first.otherwise:
             return Understanding(Plan((replace(first, otherwise=say),)))
-        return Understanding(Plan((say,)))
+        return Understanding(Plan((say,)), overruled=self.found.plan.steps)
 
     def _everyday(self, intent: str) -> Understanding | None:
         try:

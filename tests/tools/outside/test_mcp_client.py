@@ -36,7 +36,7 @@ def with_servers(equipped, model):
 
 
 async def test_a_server_that_we_did_not_write_is_asked_after_a_yes_or_once_marked_safe(with_servers, model):
-    say, asked = await with_servers(clock=CLOCK), "what is the current time in the Tokyo timezone?"
+    say, asked = await with_servers(clock=CLOCK), "get a current timestamp from the clock server"
     tokyo = call("clock__get_current_time", timezone="Asia/Tokyo")
     model.answers = [tokyo, tokyo, "", "It is late there.", call("clock__get_current_time", timezone=5)]
     assert await say(asked) == 'Shall I ask the server clock to get current time, with timezone "Asia/Tokyo"?'

@@ -82,7 +82,7 @@ async def test_a_fault_is_told_and_it_listens_again(scene, fault, told):
     await scene.wake()
     await scene.say("Turn on the kitchen light.", 0.6)
     await scene.until(State.IDLE)
-    assert Event.FAULT in scene.events and scene.voice.made[0].startswith(told)
+    assert Event.FAULT in scene.events and scene.voice.made[-1].startswith(told)
     scene.assistant.handle = working
     await scene.wait(1)
     await scene.ask("Turn on the kitchen light.")

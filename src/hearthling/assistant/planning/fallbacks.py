@@ -8,12 +8,12 @@ from hearthling.assistant.execute.execution import Execution
 from hearthling.assistant.execute.tool_arguments import read_early, with_arguments
 from hearthling.assistant.services import Services
 from hearthling.assistant.turn import Listener
-from hearthling.plan import Form, Plan, Read, Remember, Say, Use
+from hearthling.plan import Form, Plan, Read, Remember, Say, Step, Use
 from hearthling.result import Agenda
 from hearthling.understand.context import Context, Understanding
 from hearthling.understand.english.phrases.clause import is_question
 from hearthling.understand.english.tagging.words import skip_openers, tag
-from hearthling.understand.lexicon.comparison import keywords
+from hearthling.understand.lexicon.comparison import keywords, matching
 from hearthling.understand.lexicon.tokens import tokenize
 from hearthling.understand.model_scope.scope import ONLY_TOOLS, is_open_to_tools, model_scope
 from hearthling.understand.unclear import MEANINGLESS
@@ -25,14 +25,17 @@ _PERSONAL = ("i", "my", "mine", "we", "our", "ours", "you", "your")
 
 
 def is_unsettled(found: Understanding) -> bool:
-    return bool(found.plan.objection or _search_of_the_calendar(found))
+    return bool(found.plan.objection or _search_of_the_calendar(found.plan.steps))
 
 
 async def fall_back(
     found: Understanding, run: Execution, context: Context, services: Services, listener: Listener
 ) -> tuple[Understanding, "ModelAnswer | None"]:
-    text, home, index, search = run.request.text, run.scope.home, run.scope.namer.index, _search_of_the_calendar(found)
+    text, home, index = run.request.text, run.scope.home, run.scope.namer.index
     objection, memories = found.plan.objection, services.memories(run.request)
+    if (search := _search_of_the_calendar(found.overruled)) and home.connected and await _names_an_event(search, run):
+        return Understanding(Plan((search,))), None
+    search = _search_of_the_calendar(found.plan.steps)
     if (objection in MEANINGLESS or search) and is_question(tag(tokenize(text), index)):
         if keywords(text) and await memories.about(text):
             return Understanding(Plan((Remember("recall", text),))), None
@@ -63,9 +66,15 @@ async def _searched(found: Understanding, run: Execution) -> Understanding:
     return replace(found, plan=await with_arguments(Plan((search,)), run, ""))
 
 
-def _search_of_the_calendar(found: Understanding) -> Read | None:
+async def _names_an_event(search: Read, run: Execution) -> bool:
+    """The router cannot know that this house has a "sports day"."""
+    agendas = [each for each in (await read_early([search], run)).results if isinstance(each, Agenda)]
+    return bool(matching(search.text, [event.summary for agenda in agendas for event in agenda.events]))
+
+
+def _search_of_the_calendar(steps: tuple[Step, ...]) -> Read | None:
     """ "Where is Lisbon?" reads just as "where is the concert?" does."""
-    match found.plan.steps:
+    match steps:
         case (Read(form=Form.EVENTS, prop="when" | "where") as read,) if read.text:
             return read
     return None

@@ -82,7 +82,7 @@ def is_open_to_tools(text: str, objection: str, index: Index) -> bool:
     words = [word for word in tag(tokenize(text), index) if Tag.NAME not in word]
     doubts = [doubt for doubt in _DOUBTS if not (doubt is Tag.REPORT and is_question(words))]  # "what does it say?"
     doubted = any(word.has(*doubts) or "not" in word.text.split() for word in skip_openers(words, leads=True))
-    return objection in _UNSETTLED and not doubted
+    return objection in (*_UNSETTLED, "no_past_weather", "no_weather_detail", "no_weather_there") and not doubted
 
 
 def _is_an_order(words: Words, core: Words) -> bool:

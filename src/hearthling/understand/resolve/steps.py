@@ -120,7 +120,10 @@ def _steps(parts: tuple[Part, ...], resolver: Resolver) -> list[Step]:
 
 def _rewords(step: Step, earlier: list[Step]) -> bool:
     """ "Skip this song and go to the next one" is one skip."""
-    return isinstance(step, Act) and step.op in (Op.NEXT, Op.PREVIOUS) and earlier[-1:] == [step]
+    last = earlier[-1] if earlier else None
+    if not (isinstance(step, Act) and isinstance(last, Act) and step.op in (Op.NEXT, Op.PREVIOUS)):
+        return False
+    return replace(last, explicit=step.explicit) == step
 
 
 def _point_at(remark: Remark, resolver: Resolver) -> None:

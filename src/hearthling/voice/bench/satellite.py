@@ -1,6 +1,6 @@
 """A satellite's requests through a real Assist pipeline, in a Home Assistant that is started for the purpose.
 
-Hearthling is the agent in both pipelines, so they differ only in speech to text and text to speech.
+Each pipeline has a Hearthling and a demo home of its own as its agent, so they differ only in speech.
 """
 
 import asyncio
@@ -65,11 +65,11 @@ async def through_assist(
         link = await exits.enter_async_context(open_socket(url, token))
         for port in await _start_servers(settings, scratch, exits):
             engines.append(await engines_of(link, await add_wyoming(web, url, token, _LOOPBACK, port)))
-        ours, whisper, piper = engines
+        ours, agent, whisper, piper = engines
         voice = (settings.speech.synthesis.voice or DEFAULT_VOICE).partition("-")[0]
         pipelines = [
             await add_pipeline(link, "Hearthling", ours),
-            await add_pipeline(link, "Stock", ours | whisper | piper, voice_language=voice),
+            await add_pipeline(link, "Stock", agent | whisper | piper, voice_language=voice),
         ]
         http = await exits.enter_async_context(httpx2.AsyncClient(base_url=url, trust_env=False, timeout=_RUN_SECONDS))
         results: tuple[list[Result], list[Result]] = ([], [])
@@ -81,22 +81,23 @@ async def through_assist(
 
 
 async def _start_servers(settings: Settings, scratch: Path, exits: AsyncExitStack) -> list[int]:
-    """Gives the Wyoming ports of Hearthling, Whisper and Piper."""
+    """Gives the Wyoming ports of Hearthling, of one with no voice, of Whisper and of Piper."""
     recognition, synthesis = settings.speech.recognition, settings.speech.synthesis
     model = await asyncio.to_thread(model_folder, recognition.model or DEFAULT_MODEL, settings.models_dir)
     voice, _ = await asyncio.to_thread(voice_files, synthesis.voice or DEFAULT_VOICE, settings.models_dir)
-    ports = [_free_port() for _ in range(3)]
-    own = {"data_dir": scratch / "satellite", "models_dir": settings.models_dir, "persona": "plain"}
+    ports = [_free_port() for _ in range(4)]
+    own: dict[str, object] = {"models_dir": settings.models_dir, "persona": "plain"}
     own |= {name: getattr(settings, name).model_dump_json(exclude_none=True) for name in ("speech", "listen")}
     variables = {f"HEARTHLING_{name.upper()}": str(value) for name, value in own.items()}
     whisper = ["--model", model, "--stt-library", "faster-whisper", "--language", "en"]
     commands: list[list[object]] = [
-        ["hearthling", "serve", "--port", 0, "--wyoming", ports[0]],
+        *(["hearthling", "serve", "--port", 0, "--wyoming", port] for port in ports[:2]),
         ["wyoming_faster_whisper", *whisper, "--cpu-threads", recognition.threads],
         ["wyoming_piper", "--voice", voice],
     ]
     for port, command in zip(ports, commands, strict=True):
-        command += [] if port == ports[0] else ["--uri", f"tcp://{_LOOPBACK}:{port}", "--data-dir", scratch]
+        command += [] if port in ports[:2] else ["--uri", f"tcp://{_LOOPBACK}:{port}", "--data-dir", scratch]
+        variables |= {"HEARTHLING_DATA_DIR": str(scratch / str(port)), "HEARTHLING_VOICE": str(port == ports[0])}
         server = await exits.enter_async_context(_running(sys.executable, "-P", "-m", *command, variables=variables))
         await _until_listening(server, port, str(command[0]))
     return ports

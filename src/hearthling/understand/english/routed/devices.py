@@ -152,8 +152,5 @@ def _known(words: Words, span: Span) -> Words:
             beside = at(words, position + 1).has(*_THINGS) or Tag.ARTICLE in at(words, position - 1)
             if placed or named or (position and beside):
                 raise Unclear("leftover")
-            if word is words[-1]:  # where a value or a time would stand
-                span.parse.guess(f'"{word.text}" may change the meaning')
-            else:
-                span.parse.notes.append(f'"{word.text}" was passed over')
+            span.parse.guess(f'"{word.text}" may change the meaning')
     return kept

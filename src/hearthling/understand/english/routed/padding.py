@@ -3,13 +3,13 @@
 from hearthling.plan import Certainty
 from hearthling.understand.english.phrases.times import mentions_time
 from hearthling.understand.english.routed.span import Span, any_of
-from hearthling.understand.english.tagging.words import Word, is_filler, skip_openers
+from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, skip_openers
 from hearthling.understand.lexicon.vocabulary import Tag
 from hearthling.understand.unclear import Unclear
 
 COURTESY = any_of("padding.courtesy")
 ASKING = (
-    "(?:can|could|will|would|may|shall|should) (?:you|u|i|we)|you (?:need|have) to|you (?:can|should|must)"
+    "(?:can|could|may) (?:you|u|i|we)|(?:will|would) (?:you|u)|shall we|you (?:need|have) to|you (?:can|should|must)"
     "|let (?:us|me)|lets"
     "|(?:i|we) (?:would |am |are |do |will |really |also |just )*"
     "(?:want|wanna|need|like|love|wish|needing|require|gotta|have to)"
@@ -47,7 +47,7 @@ def check_opening(before: Span) -> None:
         bool(lack[1]) or Tag.STATEMENT in words[0] or words[0].key(Tag.LEAD) == "want" or (marked and len(words) > 1)
     )
     if not (lack[1] and len(lack[2].tokens) < 3) and (
-        (leads_on and Tag.PRONOUN not in last) or any(map(_is_a_story, words)) or not tells
+        (leads_on and Tag.PRONOUN not in last) or any(map(_is_a_story, words)) or not tells or _holds_an_order(words)
     ):
         before.parse.guess(f'"{remark.said}" may change the meaning')
     else:
@@ -71,6 +71,14 @@ def refuse_doubts(span: Span) -> None:
     for word in span.words:
         if not is_filler(word) and Tag.LEAD not in word and (word.has(*_DOUBTS) or "not" in word.text.split()):
             raise Unclear("leftover", final=True)
+
+
+def _holds_an_order(words: Words) -> bool:
+    """To pass over "lock the shed door" would leave its speaker thinking that it was locked."""
+    return any(
+        Tag.VERB in word and at(words, i + 1).has(Tag.ARTICLE, Tag.QUANTIFIER) and Tag.SUBJECT not in at(words, i - 1)
+        for i, word in enumerate(words)
+    )
 
 
 def _is_a_story(word: Word) -> bool:
