@@ -32,7 +32,13 @@ class ModelServer:
             length = int(head.lower().partition("content-length:")[2].split()[0])
             self.requests.append(json.loads(await reader.readexactly(length)))
             self.asked.set()
-            return await self._answer(self.answers.pop(0) if self.answers else "", reader, writer)
+            return await self._answer(self._next(), reader, writer)
+
+    def _next(self):
+        """A summary is asked for in the background, at any moment, and must not take the calls meant for a request."""
+        is_calls = self.answers and str(self.answers[0]).startswith('{"calls"')
+        is_summary = str(self.requests[-1]["messages"][0]["content"]).startswith("Summarise")
+        return self.answers.pop(0) if self.answers and not (is_calls and is_summary) else ""
 
     async def _answer(self, answer, reader, writer):
         is_whole = isinstance(answer, bytes) and answer.startswith(b"{")

@@ -61,7 +61,7 @@ async def test_a_server_that_hangs_or_dies_is_started_again_and_the_rest_go_on(w
 
     async def use(tool, **arguments):
         model.answers = [call(f"moody__{tool}", **arguments)]
-        await say(f"have moody {tool}")
+        assert (await say(f"have moody {tool}")).startswith("Shall I")
         return await say("yes")
 
     assert toolbox.status("mcp:gone").problem == "its server's program is not there"
