@@ -72,6 +72,31 @@ async def test_what_is_not_its_business_gets_a_plain_refusal(say, text):
         (["add brunch to my calendar", "tomorrow at noon"], "Added Brunch"),
         (["add brunch to my calendar", "add tennis to my calendar tomorrow at 3 pm"], "Added Tennis"),
         (["add brunch to my calendar", "weather tomorrow"], "Tomorrow it will be rainy"),
+        (["add tennis to my calendar on the thirtieth of June"], "June 30"),
+        (["add tennis to my calendar on twenty second June"], "June 22"),
+        (["what day does June third fall on"], "June 3"),
+        (["how late is it in Lima"], "in Lima"),
+        (["please spell otter"], "O, T, T, E, R"),
+        (["remind me two hours before the boiler service I have tomorrow morning"], "tomorrow at 8:00 AM"),
+        (["remind me to check when the rent is due"], "At what time?"),
+        (["play tracks from my playlist"], "What shall I play?"),
+        (["add leeks to my shopping list unless it is already on it"], "Added leeks"),
+        (["put leeks on the shopping list if I haven't already"], "Added leeks"),
+        (["is it possible to add leeks to my shopping list"], "leeks to the Shopping List"),
+        (["leeks need to go on my shopping list"], "Added leeks"),
+        (["did you put the boiler service in my calendar"], "Yes, Boiler service is tomorrow"),
+        (["have you added a meeting with Ola tomorrow at 9 pm"], "No, I found no"),
+        (["remove that event from my calendar"], "Which event do you mean?"),
+        (["remove that event from my calendar", "boiler service"], "Shall I remove Boiler service"),
+        (["delete all events from my calendar"], "For which day?"),
+        (["set an alarm for 7 am", "how many alarms do I have set between six and nine am"], "7:00 AM"),
+        (["set an alarm for 7 am", "how many alarms do I have set between two and four pm"], "no such alarm"),
+        (["set an alarm for 7 am", "set an alarm for 7 pm", "delete my morning alarm", "list my alarms"], "7:00 PM"),
+        (["can the thermostat be set to 22"], "Set the Thermostat to 22"),
+        (["play radio one"], "Playing radio one"),
+        (["shuffle and play Tides"], "Playing Tides"),
+        (["set one alarm for 8 am on Saturday and one for 9 am on Sunday"], "at 9:00 AM"),
+        (["don't forget to set a reminder to water the fern"], "At what time?"),
         (["add Kim's recital to my calendar tomorrow at 3 pm"], "Added Kim's recital"),
     ],
 )
@@ -165,3 +190,27 @@ async def test_a_thing_to_remember_with_nothing_said_of_it_is_a_question(say):
 async def test_an_event_keeps_its_year_and_is_read_back(say, year):
     reply = await say(f"add eclipse to my calendar on April 30th {year} at 3 pm")
     assert reply.startswith("Added Eclipse to ") and reply.endswith(" for Tuesday, April 30 at 3:00 PM in 2041.")
+
+
+async def test_the_room_light_is_this_rooms_and_not_one_with_room_in_its_name(say):
+    await say("turn on all the lights")
+    await say("turn the room light off", area="Kitchen")
+    assert (say.state("light.kitchen"), say.state("light.living_room")) == ("off", "on")
+
+
+async def test_words_about_a_light_are_no_title(say):
+    before = snapshot(say.home)
+    await say("shuffle the light colours in the house", area="Living Room")
+    assert snapshot(say.home) == before
+
+
+async def test_next_with_todays_weekday_is_a_week_away(say):
+    now = say.assistant.now()
+    await say(f"remind me next {now:%A} at 11:59 pm to lock up")
+    (job,) = say.assistant.scheduler.jobs.values()
+    assert 7 <= (job.due - now.timestamp()) / 86400 < 8.1
+
+
+async def test_a_home_in_no_country_is_told_so(say):
+    say.home.catalog.country = ""
+    assert (await say("what is the next holiday")).startswith("I don't know which country")

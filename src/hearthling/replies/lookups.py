@@ -36,7 +36,7 @@ def agenda(found: Agenda, now: datetime) -> str:
     if not events:
         span = day(found.start, now) if one_day else "then" if read.start else "coming up"
         if read.text and read.prop and not read.every:
-            return f"I couldn't find that in the calendar{f' for {span}' if one_day else ''}."
+            return f"I couldn't find that in the calendar{f' {span}' if one_day else ''}."
         return sentence(f"{'' if read.prop else 'No, '}I found {f'no {read.text}' if read.text else 'nothing'} {span}")
     first = events[0]
     if read.prop == "where":

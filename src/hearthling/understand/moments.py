@@ -18,7 +18,7 @@ def first_day(when: When, today: date) -> date:
             if day.day == when.day_of_month and when.month in (None, day.month) and when.year in (None, day.year):
                 return day
         raise Unclear("no_such_time")
-    start = today + timedelta(7 - today.weekday() if when.next_week else when.day or 0)
+    start = today + timedelta(7 - today.weekday() if when.next_week else when.day or when.not_today)
     return start + timedelta(min(((day - start.weekday()) % 7 for day in when.weekdays), default=0))
 
 

@@ -8,6 +8,7 @@ from hearthling.understand import dialogue
 from hearthling.understand.answers import Picks, answer
 from hearthling.understand.context import Context, Memory, Pending, Understanding
 from hearthling.understand.english.sentence import clauses_of, questions_alone, read_sentence
+from hearthling.understand.english.skills.lists import without_if_absent
 from hearthling.understand.english.skills.memory import remembering
 from hearthling.understand.english.skills.names import name_alone
 from hearthling.understand.english.skills.teaching import taught, teaching
@@ -47,7 +48,7 @@ _FAULTS_OF_SPELLING = (
 
 
 def understand(text: str, index: Index, context: Context) -> Understanding:
-    tokens = with_own_name(tokenize(text), context.own_names, index)
+    tokens = without_if_absent(with_own_name(tokenize(text), context.own_names, index))
     if not tokens:
         return Understanding(Plan((Say("not_understood"),)))
     words = tag(tokens, index)

@@ -87,6 +87,7 @@ _STRAYS = (
     "no_such_job",
     "what_item",
 )
+_NOT_TO_FORGET = "^(?:please )?do not (?:let me )?forget to"
 _QUOTES = ("not_found", "not_exposed", "leftover", "what_to_do", "cannot_do")
 _FORMS = {Form.ITEMS: "ask_items", Form.EVENTS: "ask_events", Form.WEATHER: "weather", Form.SUN: "weather"}
 _FORMS |= {Form.TIME: "time", Form.DATE: "date"}
@@ -154,10 +155,17 @@ class Routing:
     def _has_free_text(self) -> bool:
         return any(map(_has_free_text, flatten(self.found.plan.steps)))
 
+    @property
+    def _deletes_an_event(self) -> bool:
+        """The tool's phrase takes any words for a title, even "everything" and "that event"."""
+        return any(isinstance(step, Use) and step.tool == "delete_event" for step in self.found.plan.steps)
+
     def _needs_the_router(self) -> bool:
         found, intents, vocabulary = self.found, self._intents, self.parse.index.vocabulary
         if any(isinstance(step, Use) and step.piped for step in found.plan.steps):  # it knows no request in steps
             return False
+        if self._deletes_an_event:
+            return True
         if found.notes or found.plan.certainty is Certainty.GUESSED or self._objection or self._has_free_text:
             return True
         if intents and any(word.unknown and (found.query or word.stems[0] not in vocabulary) for word in self.words):
@@ -181,7 +189,7 @@ class Routing:
         agreement = verdict.chance_of(*_with_neighbours(*(SKILL_OF[each] for each in intents))) if intents else 1
         chance = verdict.chance_of(*_EVERYDAY)
         is_everyday = chance >= SURE and verdict.skill in _EVERYDAY  # these change nothing, so its word is enough
-        may_be = chance >= AGREES and objection not in _HELD and (objection or verdict.skill in _EVERYDAY)
+        may_be = chance >= AGREES and (verdict.skill in _EVERYDAY or (objection and objection not in _HELD))
         if is_everyday or may_be or objection in _STRAYS or agreement < AGREES:
             is_likeliest = objection in _STRAYS and verdict.skill == "weather"
             everyday = self._everyday(verdict.intent * (is_everyday or is_likeliest))
@@ -197,6 +205,8 @@ class Routing:
         if objection in ("held_remark", *_HELD) and verdict.chances["remark"] + verdict.chances["chat"] < AGREES:
             if objection == "held_remark" or is_question(self.words):  # it was a request, and "Noted" is no answer
                 return self._instead("held_not_ours" if verdict.skill == "none" else "say_again")
+        if objection == "no_reading" and verdict.skill == "devices":
+            return self._instead("not_understood")
         if objection == "no_such_job" and verdict.intent not in ("ask_jobs", "cancel_job", "change_job"):
             return self._instead("not_understood")
         if is_everyday and objection in _STRAYS and verdict.skill != "weather":
@@ -212,6 +222,8 @@ class Routing:
         intents, found = self._intents, self.found
         if found.plan.certainty is Certainty.GUESSED and not found.notes and verdict.skill == "devices":
             return verdict.is_certain and verdict.intent != "change"
+        if self._deletes_an_event:
+            return verdict.intent == "remove_event"
         if len(intents) != 1 or (verdict.skill in ("devices", "states") and verdict.intent != "playing"):
             return False
         return verdict.intent not in intents or (self._has_free_text and intents <= {"ask_items", "ask_events"})
@@ -234,12 +246,10 @@ class Routing:
         options = self.found.pending.options if self.found.pending else ()
         if 1 - verdict.chance_of("none") < SURE or len(span.tokens) > MAX_TOKENS:
             return None
-        if options and verdict.skill in ("devices", "states"):
-            return None
         self.parse.doubt(Certainty.INDIRECT)
         if (order := as_an_order(span)) and (routed := self._reworded([order])):
             return routed
-        if self._objection in _HELD:
+        if self._objection in _HELD or (options and verdict.skill in ("devices", "states")):
             return None
         if verdict.skill in ("devices", "states") and verdict.intent != "playing":
             sure = verdict.chance_of(*_with_neighbours(verdict.skill)) >= SURE
@@ -254,7 +264,7 @@ class Routing:
         try:
             parts = reader(span)
         except Unclear as fault:
-            asks = fault.joiner is not None and self._objection != "held_negation"
+            asks = fault.joiner is not None and (self._objection != "held_negation" or span.has(_NOT_TO_FORGET))
             asks &= not self.found.pending or fault.line == "what_reminder"
             return self.resolve(fault) if asks or fault.line == "no_repeating_events" else None
         if self._objection == "which_one" and any(isinstance(p, ListRequest) and not p.named for p in parts):

@@ -107,6 +107,8 @@ class When:
     daypart: str = ""
     day: int | None = None
     weekdays: tuple[int, ...] = ()
+    not_today: bool = False
+    """"Next Friday", said on a Friday."""
     next_week: bool = False
     week: bool = False
     month: int | None = None

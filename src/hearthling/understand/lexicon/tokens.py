@@ -16,6 +16,7 @@ _CONTRACTIONS: dict[str, str] = _SPELLING["contractions"] | {
 _NUMBERS = {word: n for n, word in enumerate(phrases(_SPELLING["numbers"]["words"]))}
 _NUMBERS |= {word: 20 + 10 * n for n, word in enumerate(phrases(_SPELLING["numbers"]["tens"]))}
 _ORDINALS = {word: n for n, word in enumerate(phrases(_SPELLING["numbers"]["ordinals"]), 1)}
+_ORDINALS |= _SPELLING["other_ordinals"]
 _MONTHS = {name for names in table("time")["month"].values() for name in phrases(names)}
 _SCALES = {"hundred": 100, "thousand": 1000}
 _MAX_DIGITS = 12
@@ -142,7 +143,8 @@ def _join_numbers(tokens: list[Token]) -> list[Token]:
             continue
         last = tokens[end - 1]
         if value in (20, 30) and end < len(tokens) and not last.stop and tokens[end].text in _ORDINALS:
-            dated = "of" in [t.text for t in tokens[end + 1 : end + 2]] or tokens[at - 1].text in _MONTHS
+            following = "".join(token.text for token in tokens[end + 1 : end + 2])
+            dated = following == "of" or following in _MONTHS or tokens[at - 1].text in _MONTHS
             if (dated or tokens[end].text != "second") and (
                 unit := _ORDINALS[tokens[end].text]
             ) < 10:  # not "thirty second timer"

@@ -13,6 +13,8 @@ from hearthling.understand.resolve.resolver import Resolver
 from hearthling.understand.slots import Clock, When
 from hearthling.understand.unclear import Unclear
 
+_HOURS = {"early": range(3, 8), "morning": range(3, 12), "afternoon": range(12, 18), "evening": range(17, 24)}
+
 
 def new_job(job: NewJob, resolver: Resolver) -> Later:
     when, now = job.when, resolver.context.now
@@ -31,6 +33,8 @@ def job_step(request: JobRequest, resolver: Resolver) -> Step:
         return _skip(request, jobs, resolver)
     if kind is JobKind.COMMAND and verb == "list" and not label:
         return Manage("list", tuple(view.id for view in context.jobs))
+    if not jobs and request.when.clock and not label and any(view.kind is kind for view in context.jobs):
+        return Say("no_such_job", f"such {kind}")
     if not jobs and (label or request.length or verb != "list"):
         return Say("no_such_job", f"{label} {kind or 'timer'}".strip())
     if len(jobs) > 1 and not request.every:
@@ -81,13 +85,26 @@ def _jobs(kind: JobKind | None, label: str, seconds: float | None, when: When, r
         jobs = recent or [view for view in jobs if view.kind is JobKind.TIMER or label]
     if label:
         words, area = set(stems(label)), resolver.index.area_id(label)
-        jobs = [v for v in jobs if words <= set(stems(v.label))] or [v for v in jobs if area and v.area == area]
+        named = [v for v in jobs if words <= set(stems(v.label))] or [v for v in jobs if area and v.area == area]
+        jobs = named or _by_when_due(label.casefold(), jobs)
     if seconds:
         jobs = [view for view in jobs if view.seconds == seconds]
-    if clock := when.clock:
+    if (clock := when.clock) and when.until:
+        day = 1440 if clock.certain else 720
+        start, end = (each.hour * 60 + each.minute for each in (clock, when.until))
+        jobs = [v for v in jobs if v.due and (v.due.hour * 60 + v.due.minute - start) % day <= (end - start) % day]
+    elif clock:
         hours = 24 if clock.certain else 12
         jobs = [v for v in jobs if v.due and (v.due.hour % hours, v.due.minute) == (clock.hour % hours, clock.minute)]
     return jobs
+
+
+def _by_when_due(word: str, jobs: list[JobView]) -> list[JobView]:
+    """ "My morning alarm", "the earliest reminder"."""
+    due = sorted(((view.due, view) for view in jobs if view.due), key=lambda pair: pair[0])
+    if word in ("first", "earliest", "next", "soonest"):
+        return [view for _, view in due[:1]]
+    return [view for at, view in due if view.kind is not JobKind.TIMER and at.hour in _HOURS.get(word, ())]
 
 
 def _moved(job: JobView, when: When, resolver: Resolver) -> Trigger:

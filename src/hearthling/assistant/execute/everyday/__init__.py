@@ -26,6 +26,7 @@ def _look_up(question: Convert | TellTime | FindHoliday, catalog: Catalog, now: 
     from babel.core import get_global
 
     country = catalog.country or get_global("zone_territories").get(catalog.zone.key, "")
+    country = "" if country in ("001", "ZZ") else country  # UTC and its like belong to no country
     if isinstance(question, Convert):
         from hearthling.assistant.execute.everyday.units import convert
 

@@ -45,6 +45,9 @@ class MentionReader:
             return True
         if not all(s in self.index.by_word or s in WORD_SYNONYMS for s in word.stems) or Tag.FILLER in word:
             return False
+        if Tag.ROOM in word and (not position or before.has(Tag.ARTICLE, Tag.VERB, Tag.PARTICLE, Tag.PREPOSITION)):
+            if not before.has(Tag.NOUN, Tag.NAME) and before.text not in self.index.by_word:
+                return False  # "the room light" is this room's, and not the Dining Room Light
         heads = following.has(Tag.NOUN, Tag.NAME, Tag.ONE) or (following.unknown and not word.stop)
         if before.text in ("the", "my", "our"):
             return heads or not word.has(Tag.PROPERTY, Tag.LEVEL, Tag.SCOPE, Tag.STATUS, Tag.SETTING, Tag.ROOM)

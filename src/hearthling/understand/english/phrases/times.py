@@ -109,6 +109,7 @@ def _take_date(words: Words, position: int, lead: str, when: When) -> int:
     elif Tag.WEEKDAY in word:
         days = word.key(Tag.WEEKDAY)
         when.weekdays = tuple(sorted({*when.weekdays, *map(int, days)}))
+        when.not_today |= at(words, position - 1).text == "next"
         repeats |= word.tokens[-1].plural or len(days) > 2
         if following.text == "and" and Tag.WEEKDAY in at(words, position + 2):
             position += 1

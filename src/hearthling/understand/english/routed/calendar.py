@@ -18,10 +18,14 @@ _REMOVES = any_of("calendar.removes")
 _ENTRY = any_of("calendar.entry")
 _MEETINGS = "meetings?|appointments?|plans|engagements?"
 _SMALL = any_of("calendar.small")
+_WHETHER = "^(?:(?:is|are|do|does|have|any)(?! you)|did|have you(?! got))"
+_WHOLLY = "all|every|everything|clear|cleared|wipe|empty|events"
 _ASKS = any_of("calendar.asks")
 
 
 def read_event(span: Span) -> list[Part]:
+    if span.strip(COURTESY).has("^(?:did|have) (?:i|we|you)|^(?:is|was) there"):
+        return read_question(span)
     before, cue, after = span.split(f"(?:{_ADDS})(?! sure)")
     if span.has(_REMOVES.replace("take|", "")) and not cue:
         return []
@@ -64,7 +68,7 @@ def read_question(span: Span) -> list[Part]:
         if span.has("when|what (?:is the )?(?:time|day|date)|next|first")
         else "what"
     )
-    yes_or_no = span.strip(COURTESY).has("^(?:is|are|do|does|did|have|any)(?! you)") and not span.has("free|available")
+    yes_or_no = span.strip(COURTESY).has(_WHETHER) and not span.has("free|available")
     return [EventQuery(title.said, when, "" if yes_or_no else asks, any_kind=title.is_all(_MEETINGS))]
 
 
@@ -74,7 +78,8 @@ def read_removal(span: Span) -> list[Part]:
         return []
     rest, when = (after or before).split(REASON)[0].without(_CALENDAR).take_time(bare=False)
     known = f"{_SMALL}|{_ENTRY}|{COURTESY}|all|every|off|out|i had|scheduled|planned|set|rest|needs|be|next|current"
-    title, every = rest.strip(known, known), span.has("all|every|everything|clear|cleared|wipe|events")
+    known += "|schedules|contents?|data|completely|entire|whole|month|upcoming|any"
+    title, every = rest.strip(known, known), span.has(_WHOLLY)
     refuse_doubts(title)
     if not (title or when or every):
         raise Unclear("which_event", joiner="called")

@@ -43,7 +43,7 @@ _ORDERS = {
         "turn on the coffee machine",
         _COFFEES,
         f"{_STOPS}|order|buy",
-        f"{_COFFEES}|machine|maker|making|pot|cup|mug|filter|cafe|double",
+        f"{_COFFEES}|machine|maker|making|pot|cup|mug|filter|cafe|double|morning(?= coffee)",
     ),
     "dim": _Order("dim", _DOWN, f"{_UP.replace('|more', '')}|off", "brightness|intensity|strength"),
     "brighten": _Order("brighten", _UP, f"{_DOWN}|off", "brightness|intensity|strength"),
@@ -110,7 +110,8 @@ def _as_its_intent(span: Span, intent: str) -> str:
     if not opening and not span.has(f"{_ACTS}|{_UP}|{_DOWN}|{COURTESY}|skip|next|mute|clean|vacuum"):
         span.parse.guess("nothing says to do it")
     passed_over = opening if span.parse.notes else opening[:0]
-    words = _known((request if passed_over else opening + request).without(order.implied).words, span)
+    asked = (request if passed_over else opening + request).without(order.implied)
+    words = _known([word for word in asked.words if not (word.unknown and span.of([word]).has(_ACTS))], span)
     if any(word.has(Tag.PLACE, Tag.NAME, *_TIMES) for word in passed_over.without(order.implied).words):
         return ""
     if any(Tag.SOMEDAY in word or word.key(Tag.JOINT) in ("except", "but", "or") for word in words):

@@ -47,7 +47,7 @@ def read_alarm(span: Span) -> list[Part]:
     rest, times = _times(request)
     label = name or (rest.tagged(Slot.EVENT) if times else rest[:0])
     check_closing(
-        rest.of([w for w in rest.words if w.tokens[0] not in label.tokens]).without("should be|and|another(?: one)?")
+        rest.of([w for w in rest.words if w.tokens[0] not in label.tokens]).without("should be|and|another|one")
     )
     is_timer = span.has("timers?|count ?down|counting down") or span.verdict.intent == "timer"
     if not (times := times or [named_time] * bool(named_time)) or not all(w.clock or w.sun or w.length for w in times):
@@ -68,7 +68,9 @@ def _check_start(before: Span) -> None:
 def _times(span: Span) -> tuple[Span, list[When]]:
     """ "For 8 and for 9", "at six and another an hour later"."""
     first, _, second = span.split("and(?! a half| half| a quarter)")
-    (rest, one), (more, other) = first.take_time(), second.without("another one").take_time()
+    first = first.without("one(?= alarm| for | at )")
+    second = second.without("another one|^one(?= for | at )")
+    (rest, one), (more, other) = first.take_time(), second.take_time()
     if one.clock and not other.clock and (gap := other.delay or other.length):
         return rest + more.without("after(?: that)?"), [one, replace(one, clock=one.clock.later(gap))]
     if one.clock and other.clock:
@@ -120,8 +122,9 @@ def _before_an_event(span: Span, *, rings: bool) -> Use | None:
         return None
     small = f"{_SMALL}|{COURTESY}|starts|begins|time|{_CLOCKS}|{_SETS}"
     earlier = span.of(words[:gap]).strip(small, small)
-    event, _, text = span.of(words[gap + 2 :]).strip(small, small).split("to|that")
+    event, _, text = span.of(words[gap + 2 :]).strip(small, small).without("that(?= i | we )").split("to|that")
     event, text = (event, text or earlier) if event else (earlier, text)
+    event = event.without("(?:i|we) have(?: got)?|scheduled|planned")
     if not event or event.words[0].has(Tag.NUMBER, Tag.HOUR) or ":" in event.text:
         return None
     refuse_doubts(event)
@@ -134,7 +137,8 @@ def read_question(span: Span) -> list[Part]:
     if kind is None or span.has("how (?:do|can|to)|why|sound|tone|ringtone|volume"):
         return []
     rest, when = span.take_time()
-    return [JobRequest("list", kind, When(clock=when.clock), _label(rest) if kind != "alarm" else "", every=True)]
+    hours = When(clock=when.clock, until=when.until)
+    return [JobRequest("list", kind, hours, _label(rest) if kind != "alarm" else "", every=True)]
 
 
 def read_cancellation(span: Span) -> list[Part]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hearthling.plan import Op, Say
 from hearthling.understand.english.routed.padding import ASKING, COURTESY, REASON, check_closing, check_opening
 from hearthling.understand.english.routed.span import Span, any_of
-from hearthling.understand.english.skills.lists import read_items
+from hearthling.understand.english.skills.lists import IF_ABSENT, read_items
 from hearthling.understand.english.tagging.words import Word
 from hearthling.understand.intent import ListRequest, Part
 from hearthling.understand.lexicon.vocabulary import Tag
@@ -35,15 +35,11 @@ _LACKS = (
     "|(?:do|did) (?:i|we) have"
 )
 _CHECKS = any_of("lists.checks")
-_IF_ABSENT = (
-    "(?:and |but )?(?:only )?(?:if|unless) (?:(?:it|they|i|that|there|is|are|am|do|did|have|has|was) )*(?:not|already)"
-    "(?: (?:already|yet|did|have|on|in|there|it|listed|added|done so|(?:my|the) list))*"
-)
 _ASKS = any_of("lists.asks")
 
 
 def read_addition(span: Span) -> list[Part]:
-    span = _without_a_check(span.without(_IF_ABSENT))
+    span = _without_a_check(span.without(IF_ABSENT))
     first, _, second = span.split(f"and(?: then)?(?: also)?(?= (?:{_ADDS}|{_REMOVES})\\b)")
     if second and first.has(f"{_ADDS}|{_REMOVES}") and first.has(_LIST):
         one, other = _change(first), _change(second)
@@ -116,7 +112,7 @@ def _verbs(span: Span) -> str:
 def read_question(span: Span) -> list[Part]:
     if span.has("how (?:do|can|to)|why|who|when|where"):
         return []
-    if (span.has(_IF_ABSENT) and span.has("add|put")) or span.has("make sure|ensure"):
+    if (span.has(IF_ABSENT) and span.has("add|put")) or span.has("make sure|ensure|possible to (?:add|put)"):
         return read_addition(span)
     if span.has("lists") and span.without("lists").is_all(f"{_ASKS}|{_SMALL}|{_THING}|{COURTESY}|current|active|saved"):
         return [ListRequest(None, (), None)]

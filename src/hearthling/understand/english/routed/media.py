@@ -39,7 +39,7 @@ def read_play(span: Span) -> list[Part]:
             span.parse.guess("nothing says to play it")
     if title.is_all(f"{_MEDIA}|{_SMALL}"):
         raise Unclear("what_title", joiner="", stem="play")
-    if all(is_no_title(word, span.parse) for word in title.words):  # "the last song again"
+    if is_no_title(title.words, span.parse):
         return []
     return [read_title(title.words, span.parse)]
 

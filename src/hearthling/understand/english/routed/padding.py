@@ -20,7 +20,7 @@ ASKING = (
 REASON = "because|cause|cos|since|so that|so (?=i|we)\\S+|as (?=i|we|it)\\S+"
 _LEADS = f"(?:{ASKING})(?: for)?(?: you| me)?(?: to)?"
 _DOUBTS = (Tag.NEGATION, Tag.RETRACTION, Tag.REPORT, Tag.IMAGINED, Tag.CONDITION)
-_OPENS = r"open(?: up)?|go to|go|my|the|and"
+_OPENS = f"open(?: up)?|go to|go|start|launch|my|the|and|{any_of('media.apps')}"
 """As in "open the list and add rice"."""
 _OWN_LACK = (
     "^(?:i|we) (?:do not|no longer|can not) (?:have|need(?! you)|like|see|hear|want (?:this|that|to hear|to listen to))"

@@ -24,7 +24,7 @@ _VERBS: dict[str, JobVerb] = {
 }
 _ALREADY_SET = ("that", "which", "i", "we", "have", "had", "are", "is", "got", "set", "up", "made", "running")
 _RINGING = ("go off", "ring", "sound", "wake me", "wake me up", "wake up", "get up")
-_NO_LABEL = ("go", "me", "another", "more", "here", "in here", "brand", "sound", "clock")
+_NO_LABEL = ("go", "me", "another", "more", "here", "in here", "brand", "sound", "clock", "away")
 _SMALL = (
     Tag.ARTICLE,
     Tag.JOB,
@@ -218,6 +218,7 @@ def _label(words: Words, parse: ParseState, *, asking: bool) -> str:
         for w in kept
         if not (asking and w.has(*_ASKING) and Tag.NOUN not in w)
         and w.text not in _NO_LABEL
+        and not (w.stems == ("call",) and find(words, Tag.ERRAND, "wake"))
         and w.key(Tag.ERRAND) != "wake"
     ]
     if leftover := next((w for w in kept if w.has(Tag.NEGATION, Tag.SOMEDAY, Tag.HELPER, Tag.PAST, Tag.NUMBER)), None):

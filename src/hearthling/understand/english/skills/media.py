@@ -8,7 +8,7 @@ from hearthling.understand.english.phrases.mentions import MentionReader
 from hearthling.understand.english.phrases.times import take_time
 from hearthling.understand.english.skills.settings import note_option, setting_cue
 from hearthling.understand.english.state import ParseState
-from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, trimmed
+from hearthling.understand.english.tagging.words import Word, Words, at, find, is_filler, trimmed
 from hearthling.understand.intent import Play
 from hearthling.understand.lexicon.abilities import keyed
 from hearthling.understand.lexicon.vocabulary import REAL_WORDS, Tag
@@ -30,7 +30,7 @@ def play_clause(words: Words, parse: ParseState, *, asked: bool) -> int:
         return 0
     end = next((i for i in range(start + 1, len(words)) if _ends_title(words, i)), len(words))
     title, where, _ = _parts(_without_settings(words[start:end])[0], parse)
-    if not title or title[0].text == "with" or all(is_no_title(word, parse) for word in title):
+    if not title or title[0].text == "with" or is_no_title(title, parse):
         return 0
     if words[0].text == "shuffle" and title[0].has(Tag.PARTICLE, Tag.SETTING, Tag.HELPER, Tag.PREPOSITION):
         return 0
@@ -52,6 +52,8 @@ def _is_player(word: Word, parse: ParseState) -> bool:
 
 
 def _title_start(words: Words, *, asked: bool) -> int:
+    if words[0].text == "shuffle" and at(words, gap := 1 + (at(words, 1).text == "and")).text == "play":
+        return gap + 1
     if words[0].key(Tag.VERB) == "play" and (asked or words[0].text in _PLAIN):
         return 1 + (at(words, 1).text in ("me", "us"))
     return 1 + (at(words, 1).text == "on") if words[0].text in _PUTS else 0
@@ -79,7 +81,12 @@ def _ends_title(words: Words, position: int) -> bool:
     return Tag.CONDITION in word and following.has(Tag.SUBJECT, Tag.STATEMENT, Tag.NAME, Tag.NOUN, Tag.ARTICLE)
 
 
-def is_no_title(word: Word, parse: ParseState) -> bool:
+def is_no_title(words: Words, parse: ParseState) -> bool:
+    """ "The last song again" is none, and "Radio One" is one."""
+    return all(_names_no_title(word, parse) for word in words) and [w.text for w in words[-2:]] != ["radio", "one"]
+
+
+def _names_no_title(word: Word, parse: ParseState) -> bool:
     if Tag.NAME in word:
         domains = {parse.index.entities[i].domain for i in parse.index.by_name[word.stems]}
         return bool(domains & {"media_player", "scene", "script"})
@@ -140,6 +147,8 @@ def _says_where(words: Words, parse: ParseState) -> bool:
 
 def read_play(words: Words, parse: ParseState) -> Play:
     video, shuffled = words[0].text == "watch", words[0].text == "shuffle"
+    if shuffled and find(words, Tag.NOUN, "light") and find(words, Tag.PROPERTY):  # "shuffle the lights' colours"
+        raise Unclear("leftover", "shuffle", final=True)
     play = read_title(words[_title_start(words, asked=True) :], parse, video=video)
     return replace(play, settings=(Prop.SHUFFLE,)) if shuffled else play
 
@@ -147,7 +156,9 @@ def read_play(words: Words, parse: ParseState) -> Play:
 def read_title(words: Words, parse: ParseState, *, video: bool = False) -> Play:
     words, settings = _without_settings(words)
     title, where, when = _parts(words, parse)
-    if not title:
+    is_vague = all(w.has(Tag.MEDIUM, Tag.PREPOSITION, Tag.ARTICLE) or _names_no_title(w, parse) for w in title)
+    is_vague &= any(Tag.PREPOSITION in word for word in title)  # "songs from my playlist"
+    if not title or (is_vague and parse.said(title).islower()):
         raise Unclear("what_title", joiner="", stem="play")
     written = bool(where) and parse.said(title[:1]).istitle() and parse.said(where[-1:]).istitle()
     whole_title = parse.said([*title, *where]) if written and not when else ""

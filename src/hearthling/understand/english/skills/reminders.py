@@ -15,6 +15,7 @@ from hearthling.understand.unclear import Unclear
 
 _INTRODUCES = ("to", "that", "about", "of", "for", "not", "saying")
 _ABBREVIATIONS = ("dr", "mr", "mrs", "ms", "st", "prof", "no", "approx", "vs", "etc")
+_FINDS_OUT = ("check", "see", "ask", "find out")
 _CLOSINGS = ("please", "pls", "thanks", "thank you", "cheers")
 
 
@@ -56,7 +57,11 @@ def read_reminder(words: Words, parse: ParseState) -> NewJob:
         text, when = _with_time_from(text, when)
     elif not (when.delay or when.names_a_day or when.repeats):
         text, when = _with_day_from(text, when)
-    event = next((i for i, word in enumerate(text) if word.key(Tag.CONDITION) == "when"), None)
+    gaps = (word for i, word in enumerate(text[:2]) if at(text, i + 1).text in ("before", "ahead", "prior"))
+    if not when.clock and any(Tag.DURATION in word for word in gaps):  # only the calendar knows when that is
+        raise Unclear("what_time", joiner="at")
+    conditions = (i for i, word in enumerate(text) if word.key(Tag.CONDITION) == "when")
+    event = next((i for i in conditions if at(text, i - 1).text not in _FINDS_OUT), None)
     awaited = None
     if event is not None and not when:
         end = next((i for i in range(event + 1, len(text)) if text[i].text == "to"), len(text))
