@@ -25,7 +25,7 @@ def moment(found: Moment, now: datetime) -> str:
 def items(found: Items, namer: Namer) -> str:
     name, titles = namer.name(found.todo), found.titles
     if found.read.text:
-        return f"Yes, {name} has {listed(titles)}." if titles else f"No, {name} has no {found.read.text}."
+        return f"Yes, {name} has {listed(titles)}." if titles else f"No, {name} has {_none_of(found.read.text)}."
     if not titles:
         return sentence(f"{name} is empty")
     return sentence(f"{name} has {counted(len(titles), 'item')}: {at_most(titles, MOST_ITEMS)}")
@@ -37,7 +37,7 @@ def agenda(found: Agenda, now: datetime) -> str:
         span = day(found.start, now) if one_day else "then" if read.start else "coming up"
         if read.text and read.prop and not read.every:
             return f"I couldn't find that in the calendar{f' {span}' if one_day else ''}."
-        return sentence(f"{'' if read.prop else 'No, '}I found {f'no {read.text}' if read.text else 'nothing'} {span}")
+        return sentence(f"{'' if read.prop else 'No, '}I found {_none_of(read.text) if read.text else 'nothing'} {span}")
     first = events[0]
     if read.prop == "where":
         return sentence(f"{first.summary} {f'is at {first.location}' if first.location else 'has no place noted'}")
@@ -45,6 +45,11 @@ def agenda(found: Agenda, now: datetime) -> str:
         return sentence(f"{'' if read.prop else 'Yes, '}{first.summary} is {_moment(first, now)}")
     shown = at_most([f"{event.summary} {_moment(event, now)}" for event in events], MOST_EVENTS)
     return f"{'You' if read.prop else 'Yes, you'} have {counted(len(events), 'event')}: {shown}."
+
+
+def _none_of(sought: str) -> str:
+    """Many words may hold part of the question itself, and are not said back."""
+    return f"no {sought}" if len(sought.split()) <= 3 else "nothing like that"
 
 
 def _moment(event: Event, now: datetime) -> str:
