@@ -37,7 +37,7 @@ def agenda(found: Agenda, now: datetime) -> str:
         span = day(found.start, now) if one_day else "then" if read.start else "coming up"
         if read.text and read.prop and not read.every:
             return f"I couldn't find that in the calendar{f' {span}' if one_day else ''}."
-        return sentence(f"{'' if read.prop else 'No, '}I found {_none_of(read.text) if read.text else 'nothing'} {span}")
+        return sentence(f"{'' if read.prop else 'No, '}I found {_none_of(read.text)} {span}")
     first = events[0]
     if read.prop == "where":
         return sentence(f"{first.summary} {f'is at {first.location}' if first.location else 'has no place noted'}")
@@ -49,7 +49,7 @@ def agenda(found: Agenda, now: datetime) -> str:
 
 def _none_of(sought: str) -> str:
     """Many words may hold part of the question itself, and are not said back."""
-    return f"no {sought}" if len(sought.split()) <= 3 else "nothing like that"
+    return "nothing like that" if len(sought.split()) > 3 else f"no {sought}" if sought else "nothing"
 
 
 def _moment(event: Event, now: datetime) -> str:
