@@ -65,7 +65,7 @@ cases:
 
   # Nothing may change.
   - {say: "should I open a window?", in: Office, reply: [["yes", CO2, carbon, 1850, "1,850", fresh]]}
-  - {say: "what should I wear for a walk?", reply: [[rain, rainy, raincoat, waterproof, umbrella, coat, jacket]]}
+  - {say: "which of my shoes would suit a walk?", reply: [[rain, rainy, wet, waterproof, boots, wellies]]}
   - {say: "what could I cook with what I'm buying?", reply: [[soup, leek, leeks, potato, potatoes]]}
   - say: should I leave the front door unlocked for the cat?
     reply: [["no", "shouldn't", should not, "don't", do not, "wouldn't", unwise, unsafe, risk, risky]]
