@@ -94,6 +94,8 @@ async def test_what_is_not_its_business_gets_a_plain_refusal(say, text):
         (["set an alarm for 7 am", "set an alarm for 7 pm", "delete my morning alarm", "list my alarms"], "7:00 PM"),
         (["can the thermostat be set to 22"], "Set the Thermostat to 22"),
         (["is the big jar of green olives on my shopping list"], "has nothing like that."),
+        (["remember that we put tea on the shopping list if it is not there"], "if it is not there"),
+        (["set an alarm for 7 am", "take away my alarm"], "Cancelled the alarm"),
         (["play radio one"], "Playing radio one"),
         (["shuffle and play Tides"], "Playing Tides"),
         (["set one alarm for 8 am on Saturday and one for 9 am on Sunday"], "at 9:00 AM"),

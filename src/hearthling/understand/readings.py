@@ -7,8 +7,8 @@ from hearthling.plan import Certainty, Plan, Remember, Say, Step, Teach
 from hearthling.understand import dialogue
 from hearthling.understand.answers import Picks, answer
 from hearthling.understand.context import Context, Memory, Pending, Understanding
+from hearthling.understand.english.routed.lists import without_if_absent
 from hearthling.understand.english.sentence import clauses_of, questions_alone, read_sentence
-from hearthling.understand.english.skills.lists import without_if_absent
 from hearthling.understand.english.skills.memory import remembering
 from hearthling.understand.english.skills.names import name_alone
 from hearthling.understand.english.skills.teaching import taught, teaching

@@ -128,13 +128,9 @@ def _measured(mention: Mention, prop: str, resolver: Resolver, *, rooms: bool = 
             found = _best_of_each_room(index.sorted(fault.options), resolver)
             if len(found) == 1:
                 return found
-        if fault.line in ("cannot_do", "own_verbs", "not_found") and prop == "zone":
-            raise Unclear("no_reading", "way to tell who is where") from None
         if fault.line in ("cannot_do", "own_verbs", "not_found") and prop:
-            raise Unclear(
-                "no_reading",
-                f"{prop.replace('_', ' ')} reading" + (f" for the {mention.said}" if mention.terms else ""),
-            ) from None
+            reading = f"{prop.replace('_', ' ')} reading" + (f" for the {mention.said}" if mention.terms else "")
+            raise Unclear("no_reading", "way to tell who is where" if prop == "zone" else reading) from None
         raise
     return _best_of_each_room(found, resolver) if not mention.things and prop in ("temperature", "humidity") else found
 

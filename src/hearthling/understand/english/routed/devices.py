@@ -17,6 +17,7 @@ _UP = any_of("devices.up")
 _DOWN = any_of("devices.down")
 _SOUND = any_of("devices.sound")
 _COFFEES = "coffees?|espresso|latte|cap+uc+ino|americano|mocha|brew"
+_DAYPART_COFFEE = f"(?:morning|afternoon|evening)(?= (?:{_COFFEES}))"
 _LIGHT = "lights?|lighting|lamps?|brightness|intensity"
 _HARMLESS = any_of("devices.harmless")
 
@@ -43,7 +44,7 @@ _ORDERS = {
         "turn on the coffee machine",
         _COFFEES,
         f"{_STOPS}|order|buy",
-        f"{_COFFEES}|machine|maker|making|pot|cup|mug|filter|cafe|double|morning(?= coffee)",
+        f"{_COFFEES}|machine|maker|making|pot|cup|mug|filter|cafe|double|{_DAYPART_COFFEE}",
     ),
     "dim": _Order("dim", _DOWN, f"{_UP.replace('|more', '')}|off", "brightness|intensity|strength"),
     "brighten": _Order("brighten", _UP, f"{_DOWN}|off", "brightness|intensity|strength"),

@@ -47,7 +47,7 @@ def read_alarm(span: Span) -> list[Part]:
     rest, times = _times(request)
     label = name or (rest.tagged(Slot.EVENT) if times else rest[:0])
     check_closing(
-        rest.of([w for w in rest.words if w.tokens[0] not in label.tokens]).without("should be|and|another|one")
+        rest.of([w for w in rest.words if w.tokens[0] not in label.tokens]).without("should be|and|another(?: one)?")
     )
     is_timer = span.has("timers?|count ?down|counting down") or span.verdict.intent == "timer"
     if not (times := times or [named_time] * bool(named_time)) or not all(w.clock or w.sun or w.length for w in times):
@@ -68,7 +68,7 @@ def _check_start(before: Span) -> None:
 def _times(span: Span) -> tuple[Span, list[When]]:
     """ "For 8 and for 9", "at six and another an hour later"."""
     first, _, second = span.split("and(?! a half| half| a quarter)")
-    first = first.without("one(?= alarm| for | at )")
+    first = first.without("(?<!for )(?<!at )one(?= alarm| for | at )")
     second = second.without("another one|^one(?= for | at )")
     (rest, one), (more, other) = first.take_time(), second.take_time()
     if one.clock and not other.clock and (gap := other.delay or other.length):
@@ -150,7 +150,7 @@ def read_cancellation(span: Span) -> list[Part]:
     known = (
         f"{_SMALL}|{COURTESY}|{_CLOCKS}|{_NAMED}|reminders?|all|any|every|have|had|which|off|out|from|call|clock|this"
     )
-    label = rest.split(REASON)[0].without(f"{known}|scheduled|made|are|was|current|active|existing|our|list|in")
+    label = rest.split(REASON)[0].without(f"{known}|scheduled|made|are|was|current|active|existing|our|list|in|away")
     check_closing(label)
     every = span.has("all|every|alarms|timers|reminders")
     return [

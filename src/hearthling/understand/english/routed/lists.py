@@ -1,13 +1,15 @@
 """Lists in people's own wording."""
 
+import re
 from dataclasses import replace
 
 from hearthling.plan import Op, Say
 from hearthling.understand.english.routed.padding import ASKING, COURTESY, REASON, check_closing, check_opening
 from hearthling.understand.english.routed.span import Span, any_of
-from hearthling.understand.english.skills.lists import IF_ABSENT, read_items
+from hearthling.understand.english.skills.lists import read_items
 from hearthling.understand.english.tagging.words import Word
 from hearthling.understand.intent import ListRequest, Part
+from hearthling.understand.lexicon.tokens import Token
 from hearthling.understand.lexicon.vocabulary import Tag
 from hearthling.understand.slots import Mention, Term, noun_term
 from hearthling.understand.unclear import Unclear
@@ -35,11 +37,23 @@ _LACKS = (
     "|(?:do|did) (?:i|we) have"
 )
 _CHECKS = any_of("lists.checks")
+_IF_ABSENT = (
+    "(?:and |but )?(?:only )?(?:if|unless) (?:(?:it|they|i|that|there|is|are|am|do|did|have|has|was) )*(?:not|already)"
+    "(?: (?:already|yet|did|have|on|in|there|it|listed|added|done so|(?:my|the) list))*"
+)
+_ADDS_IF_ABSENT = rf"(?:(?:{COURTESY}|{ASKING}|for|you|to) )*(?:add|put) .+ list (?P<tail>{_IF_ABSENT}(?: please)?)"
 _ASKS = any_of("lists.asks")
 
 
+def without_if_absent(tokens: list[Token]) -> list[Token]:
+    """ "Add rice to the list if it isn't on there" has no condition to test, since nothing is added twice."""
+    text = " ".join(token.text for token in tokens)
+    found = " list " in text and re.fullmatch(_ADDS_IF_ABSENT, text)
+    return tokens[: -len(found["tail"].split())] if found else tokens
+
+
 def read_addition(span: Span) -> list[Part]:
-    span = _without_a_check(span.without(IF_ABSENT))
+    span = _without_a_check(span.without(_IF_ABSENT))
     first, _, second = span.split(f"and(?: then)?(?: also)?(?= (?:{_ADDS}|{_REMOVES})\\b)")
     if second and first.has(f"{_ADDS}|{_REMOVES}") and first.has(_LIST):
         one, other = _change(first), _change(second)
@@ -112,7 +126,7 @@ def _verbs(span: Span) -> str:
 def read_question(span: Span) -> list[Part]:
     if span.has("how (?:do|can|to)|why|who|when|where"):
         return []
-    if (span.has(IF_ABSENT) and span.has("add|put")) or span.has("make sure|ensure|possible to (?:add|put)"):
+    if (span.has(_IF_ABSENT) and span.has("add|put")) or span.has("make sure|ensure|possible to (?:add|put)"):
         return read_addition(span)
     if span.has("lists") and span.without("lists").is_all(f"{_ASKS}|{_SMALL}|{_THING}|{COURTESY}|current|active|saved"):
         return [ListRequest(None, (), None)]

@@ -24,7 +24,7 @@ _VERBS: dict[str, JobVerb] = {
 }
 _ALREADY_SET = ("that", "which", "i", "we", "have", "had", "are", "is", "got", "set", "up", "made", "running")
 _RINGING = ("go off", "ring", "sound", "wake me", "wake me up", "wake up", "get up")
-_NO_LABEL = ("go", "me", "another", "more", "here", "in here", "brand", "sound", "clock", "away")
+_NO_LABEL = ("go", "me", "another", "more", "here", "in here", "brand", "sound", "clock")
 _SMALL = (
     Tag.ARTICLE,
     Tag.JOB,

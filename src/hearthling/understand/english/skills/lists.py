@@ -9,7 +9,6 @@ from hearthling.understand.english.phrases.times import mentions_time
 from hearthling.understand.english.state import ParseState
 from hearthling.understand.english.tagging.words import Word, Words, at, is_filler, trimmed
 from hearthling.understand.intent import ListRequest
-from hearthling.understand.lexicon.tokens import Token
 from hearthling.understand.lexicon.vocabulary import PAIRS, PHRASES, WORD_SYNONYMS, Tag
 from hearthling.understand.unclear import Unclear
 
@@ -26,19 +25,6 @@ class _Span:
     start: int
     """Where its preposition stands."""
     end: int
-
-
-IF_ABSENT = (
-    "(?:and |but )?(?:only )?(?:if|unless) (?:(?:it|they|i|that|there|is|are|am|do|did|have|has|was) )*(?:not|already)"
-    "(?: (?:already|yet|did|have|on|in|there|it|listed|added|done so|(?:my|the) list))*"
-)
-_ADDS_IF_ABSENT = re.compile(rf"\b(?:add|put) .+ list (?P<tail>{IF_ABSENT}(?: please)?)$")
-
-
-def without_if_absent(tokens: list[Token]) -> list[Token]:
-    """ "Add rice to the list if it isn't on there" has no condition to test, since nothing is added twice."""
-    found = _ADDS_IF_ABSENT.search(" ".join(token.text for token in tokens))
-    return tokens[: -len(found["tail"].split())] if found else tokens
 
 
 def list_clause(words: Words, parse: ParseState) -> int:
