@@ -217,3 +217,10 @@ async def test_next_with_todays_weekday_is_a_week_away(say):
 async def test_a_home_in_no_country_is_told_so(say):
     say.home.catalog.country = ""
     assert (await say("what is the next holiday")).startswith("I don't know which country")
+
+
+@pytest.mark.parametrize("intent", ["other", "add_item", "convert"])
+async def test_a_reminders_text_is_kept_whatever_it_is_about(say, monkeypatch, intent):
+    insist_on(monkeypatch, intent)
+    reply = await say("remind me in an hour to add tea to the shopping list")
+    assert reply == "I'll remind you in 1 hour: add tea to the shopping list."

@@ -160,12 +160,22 @@ class Routing:
         """The tool's phrase takes any words for a title, even "everything" and "that event"."""
         return any(isinstance(step, Use) and step.tool == "delete_event" for step in self.found.plan.steps)
 
+    @property
+    def _is_a_dictated_reminder(self) -> bool:
+        """After "remind me at five to", the words may be about anything, and the router would judge those."""
+        found, said = self.found, [token.text for word in self.words for token in word.tokens]
+        is_plain = not found.notes and found.plan.certainty is not Certainty.GUESSED
+        cue = next((i for i, text in enumerate(said) if text in ("remind", "reminder")), len(said))
+        return is_plain and self._intents == {"reminder"} and not {"to", "that"}.isdisjoint(said[cue:])
+
     def _needs_the_router(self) -> bool:
         found, intents, vocabulary = self.found, self._intents, self.parse.index.vocabulary
         if any(isinstance(step, Use) and step.piped for step in found.plan.steps):  # it knows no request in steps
             return False
         if self._deletes_an_event:
             return True
+        if self._is_a_dictated_reminder:
+            return False
         if found.notes or found.plan.certainty is Certainty.GUESSED or self._objection or self._has_free_text:
             return True
         if intents and any(word.unknown and (found.query or word.stems[0] not in vocabulary) for word in self.words):
